@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(guandu VERSION 0.1.0 LANGUAGES CXX)
+
+option(GUANDU_TESTS "Build the tests" OFF)
+option(GUANDU_WEB "Build the web client into the binary (needs `npm ci` first)" ON)
+set(GUANDU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+include(cmake/Embed.cmake)
+
+add_subdirectory(shared)
+add_subdirectory(proto)
+add_subdirectory(storage)
+add_subdirectory(clients/sdk)
+add_subdirectory(server)
+
+if(GUANDU_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,10 @@
+guandu_layer(base base PRIVATE PkgConfig::sodium)
+guandu_layer(grid grid)
+guandu_layer(content content PUBLIC guandu_base guandu_grid)
+guandu_layer(army army PUBLIC guandu_content)
+guandu_layer(battle battle PUBLIC guandu_army)
+guandu_layer(ai ai PUBLIC guandu_battle)
+guandu_layer(world world PUBLIC guandu_content PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
+guandu_layer(campaign campaign PUBLIC guandu_battle guandu_world PRIVATE fmt::fmt)
+guandu_layer(pack pack PUBLIC guandu_campaign
+             PRIVATE nlohmann_json::nlohmann_json fmt::fmt PkgConfig::utf8proc)

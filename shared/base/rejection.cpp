@@ -1,0 +1,51 @@
+#include "shared/base/rejection.hpp"
+
+namespace guandu {
+
+Reason reason_for(Rejection rejection) {
+  using enum Rejection;
+  switch (rejection) {
+    case late_decision: return {"late_decision", "That came too late: the game has moved on."};
+    case wrong_stage: return {"wrong_stage", "That cannot be done at this stage of the game."};
+    case not_your_phase: return {"not_your_phase", "It is the other side's phase."};
+    case phase_ended: return {"phase_ended", "You have already ended this phase."};
+    case unknown_unit: return {"unknown_unit", "There is no such unit."};
+    case not_your_unit: return {"not_your_unit", "That unit takes its orders from someone else."};
+    case uncontrollable: return {"uncontrollable", "That unit takes no orders."};
+    case already_moved: return {"already_moved", "That unit has already moved."};
+    case already_acted: return {"already_acted", "That unit has already acted."};
+    case unreachable: return {"unreachable", "The unit cannot reach that cell."};
+    case cell_occupied: return {"cell_occupied", "Someone is standing there."};
+    case unknown_target: return {"unknown_target", "There is no such target."};
+    case wrong_target: return {"wrong_target", "That cannot be aimed at that unit."};
+    case out_of_range: return {"out_of_range", "The target is out of range."};
+    case unknown_skill: return {"unknown_skill", "The unit does not know that skill."};
+    case not_enough_mp: return {"not_enough_mp", "The unit does not have enough MP."};
+    case no_effect: return {"no_effect", "That would do the target no good."};
+    case item_not_held: return {"item_not_held", "That item is not in the inventory."};
+    case not_consumable: return {"not_consumable", "That item is equipment, and cannot be used up."};
+    case cannot_wear: return {"cannot_wear", "That class cannot wear that item in that slot."};
+    case slot_empty: return {"slot_empty", "Nothing is worn in that slot."};
+    case nothing_to_undo: return {"nothing_to_undo", "That move can no longer be taken back."};
+    case unit_required: return {"unit_required", "That unit has to fight in this battle."};
+    case roster_full: return {"roster_full", "No more units may join this battle."};
+    case roster_empty: return {"roster_empty", "Somebody has to fight."};
+    case not_in_formation: return {"not_in_formation", "The unit cannot start on that cell."};
+    case no_change: return {"no_change", "That is already so."};
+    case wrong_seat: return {"wrong_seat", "Units can only go to a taken seat on their own side."};
+    case not_for_sale: return {"not_for_sale", "The shop does not sell that."};
+    case locked: return {"locked", "The shop will not sell that yet."};
+    case sold_out: return {"sold_out", "The shop has none left."};
+    case not_enough_gold: return {"not_enough_gold", "The purse holds too little gold."};
+    case inventory_full: return {"inventory_full", "The baggage train can carry no more of that."};
+    case not_wanted: return {"not_wanted", "The shop does not buy that."};
+    case unknown_officer: return {"unknown_officer", "That officer is not in the coming battle."};
+    case cannot_enhance: return {"cannot_enhance", "The smith cannot improve that any further."};
+    case not_worn_down: return {"not_worn_down", "That needs no repair."};
+    case unknown_choice: return {"unknown_choice", "There is no such choice."};
+    case scenario_closed: return {"scenario_closed", "Only the current scenario or a completed one can be played."};
+  }
+  return {};
+}
+
+}  // namespace guandu

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace guandu {
+
+// Why the rules refuse a command. Decided before anything changes.
+enum class Rejection : std::uint8_t {
+  late_decision,
+  wrong_stage,
+  not_your_phase,
+  phase_ended,
+  unknown_unit,
+  not_your_unit,
+  uncontrollable,
+  already_moved,
+  already_acted,
+  unreachable,
+  cell_occupied,
+  unknown_target,
+  wrong_target,
+  out_of_range,
+  unknown_skill,
+  not_enough_mp,
+  no_effect,
+  item_not_held,
+  not_consumable,
+  cannot_wear,
+  slot_empty,
+  nothing_to_undo,
+  unit_required,
+  roster_full,
+  roster_empty,
+  not_in_formation,
+  no_change,
+  wrong_seat,
+  not_for_sale,
+  locked,
+  sold_out,
+  not_enough_gold,
+  inventory_full,
+  not_wanted,
+  unknown_officer,
+  cannot_enhance,
+  not_worn_down,
+  unknown_choice,
+  scenario_closed,
+};
+
+// Empty when the command is allowed.
+using Verdict = std::optional<Rejection>;
+inline constexpr Verdict allowed = std::nullopt;
+
+// A stable code for programs and a sentence for people.
+struct Reason {
+  std::string_view code;
+  std::string_view sentence;
+};
+
+Reason reason_for(Rejection rejection);
+
+}  // namespace guandu

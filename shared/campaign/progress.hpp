@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/army/career.hpp"
+#include "shared/base/date.hpp"
+#include "shared/base/ids.hpp"
+#include "shared/content/pack.hpp"
+
+namespace guandu::campaign {
+
+inline constexpr int max_gold = 999'999'999;
+// The shop sells no more beyond these; rewards are never turned away.
+inline constexpr int max_stack = 999;
+inline constexpr std::size_t max_stored_gear = 999;
+
+// What the latest first victory brought. Names, not ids, so that it outlives a change of pack.
+struct Report {
+  std::string scenario_id;
+  std::vector<Advancement> advancements;
+  // How many history entries the save had at the victory.
+  int history_before = 0;
+
+  bool operator==(const Report&) const = default;
+};
+
+// One party's run of a campaign, apart from its event rows and history.
+struct Progress {
+  std::string campaign_id;
+  // Empty once every scenario is completed.
+  std::string current_scenario_id;
+  std::vector<std::string> completed_scenarios;
+  int gold = 0;
+  Inventory inventory;
+  std::vector<std::string> joined_officers;
+  Roster roster;
+  // By roster key: the seat that led each officer to the latest victory.
+  ById<SeatId> owners;
+  Flags flags;
+  std::string pending_choice_scenario_id;
+  // Scenario id to choice id.
+  ById<std::string> applied_choices;
+  // By item id: what the current scenario's shop has sold of its finite stock.
+  ById<int> bought;
+  Date date;
+  // The calendar runs, month by month, until it gets here.
+  Date target_date;
+  // The highest event row id ever given out.
+  int last_event_id = 0;
+  std::optional<Report> report;
+
+  bool operator==(const Progress&) const = default;
+};
+
+Progress new_progress(const Campaign& campaign);
+
+}  // namespace guandu::campaign

@@ -1,0 +1,24 @@
+#include "shared/content/flags.hpp"
+
+namespace guandu {
+namespace {
+
+FlagValue comparable(const FlagValue* value) {
+  if (value == nullptr) return 0;
+  if (const bool* truth = std::get_if<bool>(value)) return *truth ? 1 : 0;
+  return *value;
+}
+
+}  // namespace
+
+bool flags_match(const Flags& wanted, const Flags& held) {
+  return std::ranges::all_of(wanted, [&](const auto& flag) {
+    return comparable(&flag.second) == comparable(find_by_id(held, flag.first));
+  });
+}
+
+bool flag_is_set(const std::string& flag, const Flags& held) {
+  return !flags_match({{flag, false}}, held);
+}
+
+}  // namespace guandu

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "shared/content/definitions.hpp"
+#include "shared/grid/paths.hpp"
+
+namespace guandu {
+
+struct Map {
+  // The terrains that this map uses.
+  std::vector<Terrain> palette;
+  // Indexes into the palette.
+  Grid<std::uint16_t> cells;
+
+  const Terrain& terrain_at(Cell cell) const { return palette[cells[cell]]; }
+};
+
+// False off the map too.
+bool can_stand(const Map& map, Cell cell, std::string_view move_type);
+
+// What entering each cell costs, with no regard to units.
+Grid<int> entry_costs(const Map& map, std::string_view move_type);
+
+}  // namespace guandu

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "shared/base/date.hpp"
+#include "shared/content/definitions.hpp"
+#include "shared/content/event_row.hpp"
+#include "shared/content/scenario.hpp"
+
+namespace guandu {
+
+struct Chapter {
+  std::string scenario_id;
+  std::string title;
+  // The scenario's own date, or else a month after the chapter before.
+  Date date;
+};
+
+struct Campaign {
+  std::string id;
+  std::string title;
+  std::string start_scenario;
+  // The file's `start_date`, or else the date of the start scenario.
+  Date start_date;
+  std::vector<std::string> initial_joined_officers;
+  std::vector<Chapter> chapters;
+  std::vector<EventRow> events;
+};
+
+// A loaded content pack. Every id in it resolves.
+struct Pack {
+  // Of the parsed content, so that layout, comments and encoding do not matter.
+  std::string hash;
+  Definitions defs;
+  ById<Campaign> campaigns;
+  ById<Scenario> scenarios;
+};
+
+}  // namespace guandu

@@ -1,0 +1,198 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "shared/base/date.hpp"
+#include "shared/base/ids.hpp"
+#include "shared/content/definitions.hpp"
+#include "shared/content/flags.hpp"
+#include "shared/content/map.hpp"
+
+namespace guandu {
+
+inline constexpr std::size_t max_units_in_battle = 256;
+
+// What a deployment puts in place of its class's figures.
+struct Overrides {
+  std::optional<int> move;
+  std::optional<std::string> move_type;
+  // These two are final: equipment does not widen them.
+  std::optional<int> min_range;
+  std::optional<int> max_range;
+
+  bool operator==(const Overrides&) const = default;
+};
+
+// An entry of `deployments` or of the inline `units`. What it leaves out comes from its officer.
+struct Deployment {
+  std::string unit_id;
+  std::string officer_id;
+  std::string name;
+  // Empty to take the officer's. An inline unit may have no class at all.
+  std::string class_id;
+  Team team = Team::enemy;
+  Cell position;
+  std::optional<int> level;
+  std::optional<int> exp;
+  SomeStats base;
+  // An inline unit's stats, with class, growth and equipment already counted in.
+  SomeStats final_stats;
+  Overrides overrides;
+  std::vector<std::string> skills;
+  // Unset keeps the officer's item; an empty id bares the slot.
+  PerSlot<std::optional<std::string>> equipment;
+  bool requires_joined = false;
+  bool controllable = true;
+  bool persist_progression = true;
+  int ai_target_priority = 0;
+};
+
+// A unit matches if it is on `team` (when given) and in either list (when one is given).
+struct UnitFilter {
+  std::optional<Team> team;
+  std::vector<std::string> unit_ids;
+  std::vector<std::string> officer_ids;
+};
+
+enum class ConditionKind : std::uint8_t {
+  all_units_defeated,
+  any_officer_defeated,
+  any_unit_defeated,
+  turn_reached,
+  turn_limit,
+  unit_reaches_tile,
+  all,
+  any,
+};
+
+struct Condition {
+  ConditionKind kind = ConditionKind::all_units_defeated;
+  // For turn_reached, `units.team` is the phase.
+  UnitFilter units;
+  int turn = 0;
+  Cell cell;
+  std::vector<Condition> parts;
+  // The id of an event that has to fire first.
+  std::string after_event;
+};
+
+struct Line {
+  std::string speaker;
+  std::string text;
+
+  bool operator==(const Line&) const = default;
+};
+
+enum class TriggerKind : std::uint8_t { battle_start, battle_begin, turn_start, unit_reaches_tile };
+
+struct Trigger {
+  TriggerKind kind = TriggerKind::battle_start;
+  // For turn_start, `units.team` is the phase (the player's if unset).
+  UnitFilter units;
+  // Unset for every turn.
+  std::optional<int> turn;
+  Cell cell;
+  Flags campaign_flags;
+};
+
+struct LogAction {
+  std::string text;
+};
+struct DialogueAction {
+  std::vector<Line> lines;
+};
+struct ObjectiveAction {
+  std::optional<std::string> victory;
+  std::optional<std::string> defeat;
+};
+struct SpawnAction {
+  std::vector<Deployment> deployments;
+};
+using ScenarioAction = std::variant<LogAction, DialogueAction, ObjectiveAction, SpawnAction>;
+
+struct ScenarioEvent {
+  std::string id;
+  bool once = true;
+  Trigger when;
+  std::vector<ScenarioAction> actions;
+};
+
+// An entry that applies only while the save's flags match; no flags means always.
+template <typename Value>
+struct Gated {
+  Flags campaign_flags;
+  Value value;
+};
+
+struct Briefing {
+  std::string title;
+  std::string location;
+  // `lines`, then those of `conditional_lines`.
+  std::vector<Gated<Line>> lines;
+};
+
+struct ShopEntry {
+  std::string item_id;
+  // Unset when endless.
+  std::optional<int> stock;
+  // Until this flag is set the item is on show but not for sale.
+  std::string unlock_flag;
+};
+
+struct Shop {
+  // `items`, then those of `conditional_items`.
+  std::vector<Gated<ShopEntry>> entries;
+  // Overrides Rules::sell_percent; at 0 the shop buys nothing.
+  std::optional<int> sell_percent;
+};
+
+struct RosterRules {
+  std::optional<int> max_units;
+  std::vector<std::string> required_officers;
+  std::vector<std::string> required_units;
+};
+
+struct Rewards {
+  int gold = 0;
+  std::vector<std::string> items;
+  std::vector<std::string> join_officers;
+  std::vector<std::string> leave_officers;
+};
+
+struct Choice {
+  std::string id;
+  std::string label;
+  std::string description;
+  Flags set_flags;
+  Rewards rewards;
+};
+
+struct Scenario {
+  std::string id;
+  std::string name;
+  // `"mode": "skirmish"`: offered in the lobby for two sides.
+  bool skirmish = false;
+  std::optional<Date> date;
+  Map map;
+  std::string victory_objective;
+  std::string defeat_objective;
+  Condition victory{.units = {.team = Team::enemy}};
+  Condition defeat{.units = {.team = Team::player}};
+  Briefing briefing;
+  Shop shop;
+  RosterRules roster;
+  // Empty when the file names none: the player's starting cells serve.
+  std::vector<Cell> formation;
+  // `deployments`, then the inline `units`.
+  std::vector<Deployment> deployments;
+  std::vector<ScenarioEvent> events;
+  Rewards rewards;
+  std::vector<Line> post_battle_dialogue;
+  std::vector<Choice> choices;
+};
+
+}  // namespace guandu

@@ -1,0 +1,1 @@
+guandu_layer(storage . PUBLIC guandu_records guandu_world PRIVATE SQLite::SQLite3 fmt::fmt spdlog::spdlog)

@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# guandu_tests(NAME FOLDER lib...) makes the program NAME_tests from the sources under FOLDER.
+function(guandu_tests name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE GTest::gmock_main GTest::gmock ${ARGN})
+  gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
+                       PROPERTIES TIMEOUT 600)
+endfunction()
+
+guandu_layer(test_support support PUBLIC guandu_pack)
+target_compile_definitions(guandu_test_support PRIVATE GUANDU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+guandu_tests(rules shared/rules guandu_ai guandu_test_support nlohmann_json::nlohmann_json)
+guandu_tests(pack shared/pack guandu_ai guandu_test_support nlohmann_json::nlohmann_json)
+guandu_tests(sdk clients/sdk guandu_sdk)
+guandu_tests(process process guandu_sdk guandu_test_support nlohmann_json::nlohmann_json
+             SQLite::SQLite3)
