@@ -47,9 +47,10 @@ install_packages() {
     as_root apt-get update -qq || say "Could not refresh every package list; trying anyway"
     package_lists_fresh=1
   fi
-  as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -q --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" ||
-    fail "could not install ${missing[*]}"
+  # Whether to give up a conflicting package, such as an older Boost, is the user's decision.
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends \
+    --no-remove -o DPkg::Lock::Timeout=300 "${missing[@]}" ||
+    fail "apt-get stopped. To see why, or to settle a conflict: apt-get install ${missing[*]}"
 }
 
 has_node() { has node && has npm; }
