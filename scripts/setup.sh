@@ -53,13 +53,11 @@ install_packages() {
     fail "apt-get stopped. To see why, or to settle a conflict: apt-get install ${missing[*]}"
 }
 
-has_node() { has node && has npm; }
-
 # install_node_modules build|all: what building the web client needs, or its test tools as well.
 install_node_modules() {
   local scope=$1 stamp=$root/node_modules/.installed lock flags=(--include=dev)
   # A Node from elsewhere brings its own npm, and Debian's would conflict with it.
-  has_node || install_packages nodejs npm
+  if ! has node || ! has npm; then install_packages nodejs npm; fi
   lock=$(sha256sum <"$root/package-lock.json")
   if grep -qsxF -e "$scope $lock" -e "all $lock" "$stamp"; then return; fi
 
@@ -81,27 +79,6 @@ configure() {
   touch "$stamp"
 }
 
-# compile PRESET [TARGET...]
-compile() { ninja -C "$root/build/$1" -j "$cores" "${@:2}"; }
-
-# Debian's npm is some 400 packages. Unpacking them mostly waits for the disk, so the C++
-# libraries compile meanwhile.
-install_node_while_compiling() {
-  local preset=$1 scope=$2 log=$root/build/node-install.log installer status=0
-  say "Installing nodejs and npm while compiling (log: $log)"
-  # Any password prompt has to come now, in the foreground.
-  if has sudo; then as_root true; fi
-  install_node_modules "$scope" >"$log" 2>&1 &
-  installer=$!
-  compile "$preset" guandu_compiled || status=$?
-  say "Waiting for nodejs and npm"
-  if ! wait "$installer"; then
-    tail -n 30 "$log"
-    exit 1
-  fi
-  return "$status"
-}
-
 # build PRESET build|all [TARGET...]: everything from a bare system to the built targets.
 # Standard input and output are left untouched for the program that runs next.
 build() {
@@ -111,13 +88,9 @@ build() {
     # Two servers started at once must not both run Ninja.
     flock -n 9 || { say "Waiting for another build in $root/build" && flock 9; }
     install_packages "${build_packages[@]}"
+    install_node_modules "$scope"
     configure "$preset"
-    if has_node; then
-      install_node_modules "$scope"
-    else
-      install_node_while_compiling "$preset" "$scope"
-    fi
-    compile "$preset" "${@:3}"
+    ninja -C "$root/build/$preset" -j "$cores" "${@:3}"
   } </dev/null >&2 9>"$root/build/.lock"
 }
 
