@@ -1,0 +1,35 @@
+#include "clients/sdk/detail/address.hpp"
+
+#include <boost/url/encode.hpp>
+#include <boost/url/parse.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
+
+namespace guandu::sdk::detail {
+
+std::optional<Address> socket_address(std::string_view url, std::string_view room,
+                                      std::string_view route) {
+  namespace urls = boost::urls;
+  const auto parsed = urls::parse_uri(url);
+  if (!parsed || parsed->scheme_id() != urls::scheme::ws || parsed->encoded_host().empty()) {
+    return std::nullopt;
+  }
+  const bool has_port = !parsed->port().empty();
+  if (has_port && parsed->port_number() == 0) return std::nullopt;
+
+  std::string query(parsed->encoded_query());
+  const auto add = [&](const std::string& key, std::string_view value) {
+    if (value.empty()) return;
+    if (!query.empty()) query += '&';
+    query += key + '=' + urls::encode(value, urls::unreserved_chars);
+  };
+  add("room", room);
+  add("route", route);
+
+  const std::string path(parsed->encoded_path());
+  return Address{.host = parsed->host_address(),
+                 .port = has_port ? std::string(parsed->port()) : "80",
+                 .host_header = std::string(parsed->encoded_host_and_port()),
+                 .target = (path.empty() ? "/" : path) + (query.empty() ? "" : '?' + query)};
+}
+
+}  // namespace guandu::sdk::detail

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "clients/sdk/connection.hpp"
+#include "clients/sdk/detail/address.hpp"
+
+namespace guandu::sdk::detail {
+
+// One attempt at a WebSocket connection. It ends with its first error.
+class Socket {
+ public:
+  class Listener {
+   public:
+    virtual ~Listener() = default;
+    virtual void socket_opened() = 0;
+    virtual void socket_received(std::string_view bytes) = 0;
+    // `too_large` when the server closed over the size of a message.
+    virtual void socket_lost(const std::string& reason, bool too_large) = 0;
+  };
+
+  virtual ~Socket() = default;
+  // Only once opened.
+  virtual void send(std::string bytes) = 0;
+  // The listener hears no more.
+  virtual void close() = 0;
+};
+
+std::shared_ptr<Socket> open_socket(boost::asio::io_context& io, Address address,
+                                    std::chrono::milliseconds timeout,
+                                    std::weak_ptr<Socket::Listener> listener);
+
+}  // namespace guandu::sdk::detail

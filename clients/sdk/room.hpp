@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "clients/sdk/connection.hpp"
+#include "clients/sdk/result.hpp"
+#include "guandu/v1/wire.pb.h"
+
+namespace guandu::sdk {
+
+// One open battle or save: keeps its view current, and carries commands and queries to it.
+// Those made while there is no connection wait for one.
+class Room {
+ public:
+  struct Settings {
+    Connection connection;
+    std::string room_id;
+    // Lets in someone who has no seat.
+    std::string invitation;
+    // The view was replaced: on joining, after an interruption, or on changing sides.
+    std::function<void(const v1::Snapshot&)> on_snapshot;
+    // The view already holds the diff's outcome; its cues say what to animate.
+    std::function<void(const v1::Diff&)> on_diff;
+    std::function<void(const v1::Presence&)> on_presence;
+  };
+
+  Room(boost::asio::io_context& io, Settings settings);
+  ~Room();
+  Room(const Room&) = delete;
+  Room& operator=(const Room&) = delete;
+
+  // The last snapshot with every diff since. Holds neither a battle nor a save before the first.
+  const v1::Snapshot& view() const;
+
+  // Commands act in the order given, each at most once whatever happens to the connection. The
+  // room sets `sequence`, and takes a `decision` left at 0 from the view as it is now, so wait for
+  // the first snapshot. When `done` hears of success, the view shows the outcome; a rejection
+  // arrives as the error.
+  void send(v1::Command command, Callback<v1::CommandResult> done);
+
+  // Queries do not wait behind queued commands.
+  void options(v1::OptionsQuery query, Callback<v1::Options> done);
+  void forecast(v1::ForecastQuery query, Callback<v1::Forecast> done);
+  void danger(v1::DangerQuery query, Callback<v1::Danger> done);
+  void export_save(v1::ExportQuery query, Callback<v1::Export> done);
+
+ private:
+  class Session;
+  std::shared_ptr<Session> session_;
+};
+
+}  // namespace guandu::sdk
