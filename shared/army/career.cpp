@@ -121,8 +121,8 @@ Sheet sheet_of(const Career& career, const Definitions& defs, const Overrides& o
                const std::vector<std::string>& lent_skills) {
   const UnitClass& unit_class = class_of(career, defs);
   const Range merged = merged_range(career, defs);
-  const int min_range = overrides.min_range.value_or(
-      std::min(merged.min, overrides.max_range.value_or(merged.min)));
+  const int min_range =
+      overrides.min_range.value_or(std::min(merged.min, overrides.max_range.value_or(merged.min)));
   Sheet sheet{.stats = stats_of(career, defs),
               .move = overrides.move.value_or(unit_class.move),
               .move_type = overrides.move_type.value_or(unit_class.move_type),

@@ -23,7 +23,8 @@ Reason reason_for(Rejection rejection) {
     case not_enough_mp: return {"not_enough_mp", "The unit does not have enough MP."};
     case no_effect: return {"no_effect", "That would do the target no good."};
     case item_not_held: return {"item_not_held", "That item is not in the inventory."};
-    case not_consumable: return {"not_consumable", "That item is equipment, and cannot be used up."};
+    case not_consumable:
+      return {"not_consumable", "That item is equipment, and cannot be used up."};
     case cannot_wear: return {"cannot_wear", "That class cannot wear that item in that slot."};
     case slot_empty: return {"slot_empty", "Nothing is worn in that slot."};
     case nothing_to_undo: return {"nothing_to_undo", "That move can no longer be taken back."};
@@ -43,7 +44,8 @@ Reason reason_for(Rejection rejection) {
     case cannot_enhance: return {"cannot_enhance", "The smith cannot improve that any further."};
     case not_worn_down: return {"not_worn_down", "That needs no repair."};
     case unknown_choice: return {"unknown_choice", "There is no such choice."};
-    case scenario_closed: return {"scenario_closed", "Only the current scenario or a completed one can be played."};
+    case scenario_closed:
+      return {"scenario_closed", "Only the current scenario or a completed one can be played."};
   }
   return {};
 }

@@ -16,7 +16,7 @@ inline constexpr int max_gold = 999'999'999;
 inline constexpr int max_stack = 999;
 inline constexpr std::size_t max_stored_gear = 999;
 
-// What the latest first victory brought. Names, not ids, so that it outlives a change of pack.
+// What the latest first victory brought.
 struct Report {
   std::string scenario_id;
   std::vector<Advancement> advancements;
@@ -55,5 +55,13 @@ struct Progress {
 };
 
 Progress new_progress(const Campaign& campaign);
+
+// Between battles a save is in one of these.
+enum class Stage : std::uint8_t { camp, choice, calendar, complete };
+
+Stage stage_of(const Progress& progress);
+
+// A loss takes at most what the purse holds.
+void add_gold(Progress& progress, std::int64_t amount);
 
 }  // namespace guandu::campaign

@@ -14,7 +14,9 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
-inline int distance(Cell from, Cell to) { return std::abs(from.x - to.x) + std::abs(from.y - to.y); }
+inline int distance(Cell from, Cell to) {
+  return std::abs(from.x - to.x) + std::abs(from.y - to.y);
+}
 
 // Manhattan distances, both ends included.
 struct Range {

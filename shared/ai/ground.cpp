@@ -1,0 +1,87 @@
+#include "shared/ai/ground.hpp"
+
+#include "shared/battle/combat.hpp"
+#include "shared/battle/queries.hpp"
+
+namespace guandu::ai {
+namespace {
+
+// A marked foe, or one whose fall wins the battle, seems this many steps nearer.
+int allure_of(const battle::Unit& foe, const Goals& goals) {
+  return foe.identity.target_priority + (contains(goals.quarry, foe.id) ? 6 : 0);
+}
+
+// The cells from which the unit could strike the foe that it should go for.
+std::vector<Cell> striking_cells(const battle::View& view, const Goals& goals,
+                                 const battle::Unit& unit, const Grid<int>& costs) {
+  const Paths from_unit(costs, std::array{unit.position()});
+  std::vector<Cell> best;
+  int best_cost = Paths::unreached;
+  for (const battle::Unit& foe : view.units()) {
+    if (!foe.fielded() || foe.team() == unit.team()) continue;
+    auto cells = cells_around(foe.position(), unit.sheet().range, costs.width(), costs.height());
+    std::erase_if(cells,
+                  [&](Cell cell) { return !from_unit.reaches(cell) || cell == foe.position(); });
+    for (const Cell cell : cells) {
+      const int cost = from_unit.cost_to(cell) - allure_of(foe, goals);
+      if (cost < best_cost) std::tie(best_cost, best) = std::pair(cost, cells);
+    }
+  }
+  return best;
+}
+
+Grid<int> peril_for(const battle::View& view, const battle::Unit& unit) {
+  Grid<int> peril(view.map().cells.width(), view.map().cells.height());
+  for (const battle::Unit& foe : view.units()) {
+    if (!foe.fielded() || foe.team() == unit.team()) continue;
+    const int damage = battle::attack_exchange(view, foe, foe.position(), unit).blow.damage;
+    for (const Cell cell : battle::threat_of(view, foe)) peril[cell] += damage;
+  }
+  return peril;
+}
+
+}  // namespace
+
+Ground::Ground(const battle::View& view, const Goals& goals, const battle::Unit& unit)
+    : view_(view),
+      goals_(goals),
+      unit_(unit),
+      errand_(find_where(goals.errands, &Errand::runner, unit.id)) {
+  const Grid<int> costs = entry_costs(view.map(), unit.sheet().move_type);
+  if (errand_ != nullptr) {
+    way_.emplace(costs, std::array{errand_->cell});
+  } else if (goals.must_fight || !goals.errands.empty()) {
+    way_.emplace(costs, striking_cells(view, goals, unit, costs));
+  }
+  if (contains(goals.precious, unit.id)) peril_ = peril_for(view, unit);
+}
+
+// Counted backwards from the goal, a cell's cost includes entering the cell itself. That part is
+// behind a unit that stands there, and the goal's own cost is the same from everywhere.
+Worth Ground::steps_gained(Cell cell) const {
+  if (!way_ || !way_->reaches(cell) || !way_->reaches(unit_.position())) return 0;
+  const auto steps_left = [&](Cell from) {
+    const std::vector<Cell> path = way_->path_to(from);
+    return path.size() < 2 ? 0 : way_->cost_to(path[path.size() - 2]) + 1;
+  };
+  return steps_left(unit_.position()) - steps_left(cell);
+}
+
+Worth Ground::worth_of(Cell cell, bool busy) const {
+  const Terrain& terrain = view_.map().terrain_at(cell);
+  Worth worth = std::clamp((10 * terrain.defense) + terrain.avoid, -45, 45);
+  if (errand_ != nullptr) {
+    if (cell == errand_->cell) return 1'000'000;
+    worth += 1500 * steps_gained(cell);
+  } else {
+    worth += busy ? 0 : 100 * steps_gained(cell);
+    if (find_where(goals_.errands, &Errand::cell, cell) != nullptr) worth -= 10'000;
+  }
+  if (peril_) {
+    const int damage = (*peril_)[cell];
+    worth -= damage >= unit_.status.hp ? 20'000 + (Worth{50} * damage) : Worth{5} * damage;
+  }
+  return worth;
+}
+
+}  // namespace guandu::ai

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "shared/ai/goals.hpp"
+
+namespace guandu::ai {
+
+// In hundredths of a hit point.
+using Worth = std::int64_t;
+
+// How good each cell is for one unit to end its turn on, whatever it does there.
+class Ground {
+ public:
+  Ground(const battle::View& view, const Goals& goals, const battle::Unit& unit);
+
+  // A unit that is `busy` on the cell has no need to be closing in.
+  Worth worth_of(Cell cell, bool busy) const;
+
+ private:
+  Worth steps_gained(Cell cell) const;
+
+  const battle::View& view_;
+  const Goals& goals_;
+  const battle::Unit& unit_;
+  const Errand* errand_;
+  // From where the unit is heading; unset if it has nowhere to go.
+  std::optional<Paths> way_;
+  // The damage that could reach each cell; worked out for precious units only.
+  std::optional<Grid<int>> peril_;
+};
+
+}  // namespace guandu::ai

@@ -1,0 +1,95 @@
+#include "shared/ai/simulate.hpp"
+
+#include <stdexcept>
+
+#include "shared/ai/planner.hpp"
+#include "shared/ai/quartermaster.hpp"
+#include "shared/battle/phases.hpp"
+#include "shared/battle/play.hpp"
+#include "shared/campaign/story.hpp"
+
+namespace guandu::ai {
+namespace {
+
+SeatId seat_to_play(const battle::State& state) {
+  const battle::Seats awaited = battle::awaited_seats({state, state.flow.acting});
+  for (unsigned number = 0; number < seat_count; ++number) {
+    if (awaited[number]) return static_cast<SeatId>(number);
+  }
+  return first_seat_of(state.flow.acting);
+}
+
+std::vector<std::string> joined_before(const Pack& pack, const std::string& scenario_id) {
+  for (const auto& [id, story] : pack.campaigns) {
+    campaign::Progress progress = campaign::new_progress(story);
+    for (const Chapter& chapter : story.chapters) {
+      if (chapter.scenario_id == scenario_id) {
+        campaign::reconcile(progress, pack);
+        return progress.joined_officers;
+      }
+      progress.completed_scenarios.push_back(chapter.scenario_id);
+    }
+  }
+  return {};
+}
+
+void run_calendar(campaign::Progress& progress, std::vector<EventRow>& rows) {
+  while (campaign::stage_of(progress) == campaign::Stage::calendar) {
+    const auto month = world::run_month(progress.date, rows);
+    if (!month) throw std::logic_error(month.error());
+    campaign::take_month(progress, *month);
+    std::erase_if(rows, [&](const EventRow& row) { return contains(month->deleted_rows, row.id); });
+  }
+}
+
+}  // namespace
+
+void play_out(battle::State& state, const Observer& observer) {
+  while (state.flow.stage != battle::Stage::finished && state.flow.turn <= turn_cap) {
+    const SeatId seat = seat_to_play(state);
+    const battle::Command command = next_command({state, team_of(seat)}, seat);
+    const auto step = battle::play(state, command);
+    if (!step)
+      throw std::logic_error("the bot broke a rule: " + std::string(reason_for(step.error()).code));
+    if (observer) observer(command, *step);
+  }
+}
+
+battle::State open_alone(const std::shared_ptr<const Pack>& pack, const std::string& scenario_id,
+                         const Seed& seed) {
+  return battle::open_battle(pack,
+                             {.origin = {.scenario_id = scenario_id,
+                                         .seed = seed,
+                                         .joined_officers = joined_before(*pack, scenario_id)}});
+}
+
+CampaignRun play_campaign(const std::shared_ptr<const Pack>& pack, const std::string& campaign_id,
+                          std::uint64_t seed) {
+  const Campaign& story = pack->campaigns.at(campaign_id);
+  CampaignRun run{.progress = campaign::new_progress(story)};
+  campaign::Progress& progress = run.progress;
+  std::vector<EventRow> rows = story.events;
+  std::uint64_t battles = 0;
+
+  while (campaign::stage_of(progress) == campaign::Stage::camp) {
+    provision(progress, *pack);
+    ChapterRun& chapter = run.chapters.emplace_back(ChapterRun{progress.current_scenario_id});
+    while (!contains(progress.completed_scenarios, chapter.scenario_id)) {
+      if (chapter.attempts > retries_per_battle) return run;
+      battle::State state = battle::open_battle(
+          pack, *campaign::set_out(progress, chapter.scenario_id, numbered_seed(seed, battles++)));
+      play_out(state);
+      ++chapter.attempts;
+      chapter.turns = std::min(state.flow.turn, turn_cap);
+      campaign::take_result(progress, *pack, campaign::result_of(state), 0);
+    }
+    if (campaign::stage_of(progress) == campaign::Stage::choice) {
+      campaign::choose(progress, *pack, pack->scenarios.at(chapter.scenario_id).choices.front().id);
+    }
+    run_calendar(progress, rows);
+  }
+  run.completed = true;
+  return run;
+}
+
+}  // namespace guandu::ai

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "shared/battle/changes.hpp"
+
+namespace guandu::battle {
+
+bool matches(const UnitFilter& filter, const Unit& unit);
+bool holds(const Condition& condition, const State& state);
+
+// Ends the battle if a condition holds, defeat first. Returns whether it is over.
+bool judge(Draft& draft);
+void finish(Draft& draft, Team winner);
+
+}  // namespace guandu::battle

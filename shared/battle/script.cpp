@@ -1,0 +1,72 @@
+#include "shared/battle/script.hpp"
+
+#include "shared/battle/arrivals.hpp"
+#include "shared/battle/conditions.hpp"
+
+namespace guandu::battle {
+namespace {
+
+constexpr std::size_t lines_kept = 100;
+
+void tell(Draft& draft, const Line& line, bool dialogue) {
+  auto& lines = draft.story().lines;
+  lines.push_back({lines.empty() ? 1 : lines.back().number + 1, line, dialogue});
+  draft.cue(lines.back());
+  if (lines.size() > lines_kept) lines.erase(lines.begin());
+}
+
+void run(Draft& draft, const ScenarioAction& action) {
+  std::visit(Overloaded{
+                 [&](const LogAction& log) { tell(draft, {.text = log.text}, false); },
+                 [&](const DialogueAction& dialogue) { speak(draft, dialogue.lines); },
+                 [&](const ObjectiveAction& objective) {
+                   if (objective.victory) draft.story().victory_objective = *objective.victory;
+                   if (objective.defeat) draft.story().defeat_objective = *objective.defeat;
+                 },
+                 [&](const SpawnAction& arrivals) {
+                   for (const Deployment& arrival : arrivals.deployments) spawn(draft, arrival);
+                 },
+             },
+             action);
+}
+
+// In file order. All that one moment triggers fire before the conditions are looked at, so that
+// reinforcements are on the field before anyone is declared to have won.
+template <typename Applies>
+bool fire_where(Draft& draft, TriggerKind kind, Applies applies) {
+  const State& state = draft.state();
+  bool any_fired = false;
+  for (const ScenarioEvent& event : state.scenario->events) {
+    if (event.when.kind != kind || !applies(event.when)) continue;
+    if (!flags_match(event.when.campaign_flags, state.origin.flags)) continue;
+    const bool fired_before = contains(state.story.fired_events, event.id);
+    if (fired_before && event.once) continue;
+    if (!fired_before) draft.story().fired_events.push_back(event.id);
+    for (const ScenarioAction& action : event.actions) run(draft, action);
+    any_fired = true;
+  }
+  return any_fired;
+}
+
+}  // namespace
+
+void fire(Draft& draft, TriggerKind kind) {
+  const Flow& flow = draft.state().flow;
+  fire_where(draft, kind, [&](const Trigger& when) {
+    return kind != TriggerKind::turn_start ||
+           (when.units.team.value_or(Team::player) == flow.acting &&
+            when.turn.value_or(flow.turn) == flow.turn);
+  });
+}
+
+bool fire_on_entering(Draft& draft, UnitId mover, std::span<const Cell> entered) {
+  return fire_where(draft, TriggerKind::unit_reaches_tile, [&](const Trigger& when) {
+    return contains(entered, when.cell) && matches(when.units, draft.unit(mover));
+  });
+}
+
+void speak(Draft& draft, std::span<const Line> dialogue) {
+  for (const Line& line : dialogue) tell(draft, line, true);
+}
+
+}  // namespace guandu::battle
