@@ -1,3 +1,5 @@
 import { render } from "preact";
+import { App } from "./app";
+import { Lobby } from "./net/lobby";
 
-render(<h1>Guandu</h1>, document.body);
+render(<App lobby={new Lobby()} />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,148 @@
+// What stands on a cell, by terrain id.
+import { type Brush, oval, paint, placed } from "./brush";
+
+export interface Site {
+  /** The same numbers in [0, 1) for the same cell, so that a map always looks the same. */
+  random(): number;
+  /** The id of the terrain at an offset from this cell. */
+  beside(dx: number, dy: number): string;
+}
+
+type Landmark = (brush: Brush, site: Site) => void;
+
+const EDGE = "#33291f";
+const SHADOW = "rgb(20 30 10 / 0.25)";
+const STONE = "#aaa393";
+const ROOF = "#4c5560";
+
+function tree(brush: Brush): void {
+  oval(brush, 3, 0, 19, 6, SHADOW);
+  paint(brush, "M-3 0v-12h6V0z", "#5d4129");
+  paint(brush, "M0-50l13 18H8l12 14h-6l9 10h-46l9-10h-6l12-14h-5z", "#3b7444", "#22452c");
+  paint(brush, "M0-50l13 18H8l12 14h-6l9 10H2z", "#2c5b38");
+}
+
+function house(brush: Brush): void {
+  oval(brush, 2, 0, 27, 6, SHADOW);
+  paint(brush, "M-18 0v-20h36V0z", "#eadcba", EDGE);
+  paint(brush, "M-4 0v-13h9V0z", "#5d4129");
+  paint(brush, "M-26-19q10-4 13-17h26q3 13 13 17z", "#bb8d45", EDGE);
+}
+
+function tent(brush: Brush): void {
+  oval(brush, 2, 0, 30, 6, SHADOW);
+  paint(brush, "M0-36v-15l13 4-13 5", "#b5392e", EDGE, 1.5);
+  paint(brush, "M-26 0l4-18L0-37l22 19 4 18z", "#efe5cb", EDGE);
+  paint(brush, "M-7 0l7-19L7 0z", "#6b4a33");
+}
+
+function peak(brush: Brush): void {
+  paint(brush, "M-42 0l17-36 7 4L0-68l17 30 7-3L42 0z", "#978c7c", "#4b4238");
+  paint(brush, "M0-68l17 30 7-3L42 0H8l-8-22 5-16z", "#6e6458");
+  paint(brush, "M0-68l10 18-7-2-4 7-4-7-5 3z", "#f1eee4");
+}
+
+function mound(brush: Brush): void {
+  paint(brush, "M-36 0q16-34 36-34T36 0q-36 7-72 0z", "#b0ac66");
+  paint(brush, "M4-34q17 3 32 34-12 3-24 3 6-20-8-37z", "#8d8c4e");
+  paint(brush, "M-36 0q16-34 36-34T36 0", "", "#666b39");
+}
+
+function rampart(brush: Brush): void {
+  paint(brush, "M0 30h100v62H0z", "#8d8778");
+  paint(brush, "M0 14h100v22H0z", "#c3bcab");
+  paint(brush, "M4 26h17v14H4zM29 26h17v14H29zM54 26h17v14H54zM79 26h17v14H79z", STONE, "#5c564b");
+  paint(brush, "M0 57h100M0 74h100M25 42v15M75 42v15M50 57v17M25 74v18M75 74v18", "", "#6f695d");
+  paint(brush, "M0 14h100M0 92h100", "", EDGE);
+}
+
+function gatehouse(brush: Brush): void {
+  paint(brush, "M8 92V40h84v52H70V68q-20-24-40 0v24z", STONE, EDGE);
+  paint(brush, "M20 40V24h60v16z", "#a8392d", EDGE);
+  paint(brush, "M6 26q16-4 22-20h44q6 16 22 20z", ROOF, EDGE);
+}
+
+const isMasonry = (id: string) => id === "wall" || id === "gate";
+
+const wall: Landmark = (brush, { beside }) => {
+  const across = isMasonry(beside(-1, 0)) || isMasonry(beside(1, 0));
+  const [up, down] = [isMasonry(beside(0, -1)), isMasonry(beside(0, 1))];
+  if (across || !(up || down)) rampart(brush);
+  if (!(up || down)) return;
+  const [top, bottom] = across ? [up ? 0 : 14, down ? 100 : 26] : [0, 100];
+  paint(brush, `M16 ${top}h68V${bottom}H16z`, "#c3bcab");
+  paint(brush, `M16 ${top}V${bottom}M84 ${top}V${bottom}`, "", EDGE);
+  for (let y = top + 4; y + 12 < bottom; y += 25) {
+    paint(brush, `M16 ${y}h13v16H16zM71 ${y}h13v16H71z`, "#8d8778", "#5c564b");
+  }
+};
+
+const bridge: Landmark = (brush, { beside }) => {
+  const banks = (dx: number, dy: number) =>
+    [beside(dx, dy), beside(-dx, -dy)].filter((id) => id === "water").length;
+  if (banks(1, 0) > banks(0, 1)) brush.transform(0, 1, 1, 0, 0, 0);
+  paint(brush, "M0 26h100v60H0z", SHADOW);
+  paint(brush, "M0 20h100v58H0z", "#b98c55");
+  for (let x = 6; x < 100; x += 12.5) paint(brush, `M${x} 20v58`, "", "#86602f");
+  paint(brush, "M0 16h100v7H0zM0 75h100v7H0z", "#8f3a2c", EDGE, 1.5);
+};
+
+const scatter =
+  (thing: (brush: Brush) => void, ...spots: [x: number, y: number, scale: number][]): Landmark =>
+  (brush, { random }) => {
+    for (const [x, y, scale] of spots) {
+      const size = scale * (0.92 + random() * 0.16);
+      placed(brush, x + random() * 8 - 4, y + random() * 6 - 3, size, () => thing(brush));
+    }
+  };
+
+function tuft(brush: Brush): void {
+  paint(brush, "M-2 0l-4-7M1 0v-9M4 0l4-6", "", "rgb(60 100 40 / 0.45)");
+}
+
+function ripple(brush: Brush): void {
+  paint(brush, "M-14 0q7-6 14 0t14 0", "", "rgb(225 242 250 / 0.5)", 2.5);
+}
+
+function reeds(brush: Brush): void {
+  oval(brush, 0, 0, 24, 9, "#5d8b88");
+  paint(brush, "M-8 0l-4-20M0 1v-26M7 0l6-18", "", "#3e5a2b", 2.5);
+  paint(brush, "M-12-20l-1-5M0-25v-6M13-18l2-5", "", "#6b4526", 4.5);
+}
+
+const plain: Landmark = (brush, { random }) => {
+  for (let count = 0; count < 3; count++) {
+    placed(brush, 12 + random() * 76, 18 + random() * 74, 1, () => tuft(brush));
+  }
+  if (random() < 0.25) oval(brush, 15 + random() * 70, 15 + random() * 70, 2.5, 2.5, "#f3ecc0");
+};
+
+const road: Landmark = (brush, { random }) => {
+  for (let count = 0; count < 3; count++) {
+    oval(brush, 30 + random() * 40, 30 + random() * 40, 3, 2, "rgb(120 95 55 / 0.35)");
+  }
+};
+
+const fort: Landmark = (brush) => {
+  oval(brush, 52, 88, 46, 8, SHADOW);
+  paint(brush, "M34 54V30h32v24z", "#a8392d", EDGE);
+  paint(brush, "M22 32q12-4 17-20h22q5 16 17 20z", ROOF, EDGE);
+  paint(brush, "M7 88l3-42h11v8h12v-8h11v8h12v-8h11v8h12v-8h11l3 42z", STONE, EDGE);
+  paint(brush, "M40 88V74q10-14 20 0v14z", "#463429");
+};
+
+export const LANDMARKS = new Map<string, Landmark>([
+  ["plain", plain],
+  ["road", road],
+  ["forest", scatter(tree, [30, 52, 0.9], [72, 56, 0.95], [48, 92, 1])],
+  ["hill", scatter(mound, [60, 50, 0.9], [42, 84, 1.05])],
+  ["mountain", scatter(peak, [66, 66, 0.85], [44, 92, 1.1])],
+  ["water", scatter(ripple, [38, 36, 1], [62, 66, 1])],
+  ["marsh", scatter(reeds, [34, 44, 1], [64, 80, 1])],
+  ["village", scatter(house, [66, 48, 0.95], [38, 88, 1.15])],
+  ["camp", scatter(tent, [70, 54, 0.85], [38, 90, 1.15])],
+  ["bridge", bridge],
+  ["fort", fort],
+  ["gate", gatehouse],
+  ["wall", wall],
+]);

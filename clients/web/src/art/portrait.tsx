@@ -1,0 +1,23 @@
+import { Team } from "../gen/guandu/v1/common_pb";
+import { figureShapes, INK, type Look, OUTLINE_WIDTH } from "./figures";
+
+export function Portrait({ figure, team }: { figure: Look; team: Team | undefined }) {
+  return (
+    <svg
+      class={`portrait ${team === Team.ENEMY ? "enemy" : "player"}`}
+      viewBox="0 -4 100 100"
+      aria-hidden="true"
+    >
+      <g stroke={INK} stroke-width={OUTLINE_WIDTH} stroke-linejoin="round">
+        {figureShapes(figure, team).map(({ path, fill, place: [scale, x, y] = [1, 0, 0] }) => (
+          <path
+            key={path}
+            d={path}
+            fill={fill}
+            transform={`translate(${x} ${y}) scale(${scale})`}
+          />
+        ))}
+      </g>
+    </svg>
+  );
+}

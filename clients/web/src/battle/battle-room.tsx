@@ -1,0 +1,110 @@
+import { useEffect } from "preact/hooks";
+import { type BattleView, Stage } from "../gen/guandu/v1/battle_pb";
+import type { Room } from "../net/room";
+import { isHost, seatOf, useRoom, useSession } from "../session";
+import { useOwned, useStore } from "../store";
+import { Loading, Notice, Reconnecting, useTitle } from "../ui/status";
+import { toast } from "../ui/toasts";
+import { BoardCanvas } from "./board";
+import { CommandBar } from "./command-bar";
+import type { Battle, CampaignLink } from "./context";
+import { ForecastCard } from "./forecast";
+import { Orders } from "./orders";
+import { Banner, Dialogue, Result } from "./overlays";
+import { Playback } from "./playback";
+import { Sidebar } from "./sidebar";
+import { StatusLine } from "./status-line";
+import { isAwaited } from "./units";
+
+function useShortcuts(orders: Orders): void {
+  useEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const typing =
+        event.target instanceof Element && event.target.closest("input, select, dialog");
+      if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.key === "Escape") orders.cancel();
+      if (event.key === "n") orders.selectNext();
+      if (event.key === "d") orders.toggleDanger();
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [orders]);
+}
+
+interface ScreenProps {
+  room: Room;
+  latest: BattleView;
+  campaign?: CampaignLink;
+}
+
+function BattleScreen({ room, latest, campaign }: ScreenProps) {
+  const { account } = useSession();
+  const playback = useOwned(() => new Playback(room, latest));
+  const orders = useOwned(() => new Orders(room, latest, account.id));
+  const scene = useStore(playback);
+  const draft = useStore(orders);
+  const { status } = useStore(room.link);
+  const { view } = scene;
+  const seat = seatOf(latest.seating, account.id);
+  const host = isHost(latest.seating, seat);
+  const current = view.flow?.decision === latest.flow?.decision && !scene.dialogue;
+  const battle: Battle = {
+    room,
+    campaign,
+    playback,
+    scene,
+    view,
+    orders,
+    draft,
+    seat,
+    host,
+    current,
+  };
+
+  const yourMove = latest.flow?.stage === Stage.FIGHTING && isAwaited(latest, seat);
+  useTitle(`${yourMove ? "Your move · " : ""}${view.info?.name}`);
+  useShortcuts(orders);
+
+  const finished = view.flow?.stage === Stage.FINISHED && !scene.playing;
+  const withdrawn = finished && view.flow?.resigned ? campaign : undefined;
+  useEffect(() => {
+    if (!withdrawn) return;
+    toast("The party has returned to camp.");
+    withdrawn.toCamp();
+  }, [withdrawn]);
+
+  return (
+    <div class="battle">
+      <Reconnecting link={room.link} />
+      <CommandBar {...battle} />
+      <main class="field-of-battle" aria-busy={scene.playing || draft.sending || status !== "open"}>
+        {view.board && <BoardCanvas battle={battle} board={view.board} />}
+        <Banner {...battle} />
+        <ForecastCard {...battle} />
+        <Dialogue {...battle} />
+        {finished && !withdrawn && <Result {...battle} />}
+      </main>
+      <StatusLine {...battle} />
+      <Sidebar {...battle} />
+    </div>
+  );
+}
+
+export function BattleRoom({ id, campaign }: { id: string; campaign?: CampaignLink }) {
+  const room = useRoom(id, campaign?.invitation);
+  const { battle } = useStore(room);
+  const { refusal } = useStore(room.link);
+  if (refusal && campaign) {
+    return (
+      <Notice title="This battle cannot be opened">
+        <p role="alert">{refusal.message}</p>
+        <button type="button" onClick={campaign.toCamp}>
+          Back to camp
+        </button>
+      </Notice>
+    );
+  }
+  if (!battle || refusal) return <Loading link={room.link} />;
+  // Unit ids mean something within one viewer's view only, so a change of side starts afresh.
+  return <BattleScreen key={battle.info?.viewer} room={room} latest={battle} campaign={campaign} />;
+}

@@ -1,0 +1,27 @@
+import type { BattleView } from "../gen/guandu/v1/battle_pb";
+import type { Seat } from "../gen/guandu/v1/common_pb";
+import type { Room } from "../net/room";
+import type { Draft, Orders } from "./orders";
+import type { Playback, Scene } from "./playback";
+
+/** Set when the battle is part of a save. */
+export interface CampaignLink {
+  invitation: string;
+  toCamp(): void;
+}
+
+/** What every part of the battle screen is given. */
+export interface Battle {
+  room: Room;
+  campaign?: CampaignLink;
+  playback: Playback;
+  scene: Scene;
+  /** The scene's view. */
+  view: BattleView;
+  orders: Orders;
+  draft: Draft;
+  seat?: Seat;
+  host: boolean;
+  /** The screen has caught up with the phase that the server is in, and no dialogue is open. */
+  current: boolean;
+}

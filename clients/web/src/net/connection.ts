@@ -1,0 +1,206 @@
+import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
+import {
+  ClientMessageSchema,
+  type HelloSchema,
+  ServerFrameSchema,
+  type ServerMessage,
+} from "../gen/guandu/v1/wire_pb";
+import { Store } from "../store";
+
+export type Request = NonNullable<MessageInitShape<typeof ClientMessageSchema>["kind"]>;
+export type Answer = ServerMessage["kind"];
+type AnswerOf<Case> = Extract<Answer, { case: Case }>["value"];
+
+/** The server said no. `message` is meant for the player. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface Link {
+  status: "connecting" | "open" | "reconnecting" | "refused";
+  refusal?: Refusal;
+}
+
+interface Peer {
+  /** Unset for the lobby. */
+  roomId?: string;
+  hello(): MessageInitShape<typeof HelloSchema>;
+  /** Hears every message that answers no request. */
+  receive(message: Answer): void;
+}
+
+interface Pending {
+  parts: Request[];
+  /** Of the latest attempt; 0 while waiting to be sent. */
+  id: number;
+  resolve(answer: Answer): void;
+  reject(refusal: Refusal): void;
+}
+
+const FATAL_CODES = ["bad_token", "unknown_room", "not_invited", "room_damaged"];
+const PASSING_CODES = ["storage_unavailable", "replaced", "shutting_down"];
+const FIRST_RETRY_MS = 150;
+const LONGEST_RETRY_MS = 2000;
+const RATE_LIMIT_PAUSE_MS = 200;
+const PART_PAUSE_MS = 60;
+const PING_EVERY_MS = 5000;
+const SILENT_PINGS_ALLOWED = 3;
+
+export function randomKey(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * A socket that mends itself. Unanswered requests are sent again on each new socket, which is
+ * safe because commands carry a sequence number and creations a request key.
+ */
+export class Connection {
+  readonly link = new Store<Link>({ status: "connecting" });
+  private readonly pending = new Set<Pending>();
+  private readonly pinger = setInterval(() => this.ping(), PING_EVERY_MS);
+  private socket?: WebSocket;
+  private retry?: ReturnType<typeof setTimeout>;
+  private route = "";
+  private lastId = 0;
+  private failures = 0;
+  private silentPings = 0;
+
+  constructor(private readonly peer: Peer) {
+    this.connect();
+  }
+
+  /** Sends a request, perhaps in several parts, and waits for its answer through any outage. */
+  async ask<Case extends Answer["case"]>(expected: Case, ...parts: Request[]) {
+    const answer = await new Promise<Answer>((resolve, reject) => {
+      const request = { parts, id: 0, resolve, reject };
+      this.pending.add(request);
+      this.transmit(request);
+    });
+    if (answer.case !== expected)
+      throw new Refusal("bad_answer", "The server's answer was garbled.");
+    return answer.value as AnswerOf<Case>;
+  }
+
+  reconnect(): void {
+    this.hangUp();
+    const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    // The jitter spreads out the clients of a restarted server.
+    this.retry = setTimeout(() => this.connect(), longest * (0.7 + 0.3 * Math.random()));
+    this.link.update({ status: "reconnecting" });
+  }
+
+  close(): void {
+    this.hangUp();
+    clearInterval(this.pinger);
+    this.pending.clear();
+    this.link.update({ status: "connecting" });
+  }
+
+  private connect(): void {
+    const url = new URL("ws", location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    if (this.peer.roomId) url.searchParams.set("room", this.peer.roomId);
+    if (this.route) url.searchParams.set("route", this.route);
+
+    const socket = new WebSocket(url, "guandu.v1");
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => this.send(0, { case: "hello", value: this.peer.hello() });
+    socket.onclose = () => {
+      // The node that a redirect named may be the one that went away.
+      this.route = "";
+      this.reconnect();
+    };
+    socket.onmessage = (event: MessageEvent<ArrayBuffer>) => {
+      this.silentPings = 0;
+      for (const message of fromBinary(ServerFrameSchema, new Uint8Array(event.data)).messages) {
+        if (this.socket === socket) this.dispatch(message);
+      }
+    };
+    this.socket = socket;
+    this.silentPings = 0;
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.retry);
+    for (const request of this.pending) request.id = 0;
+    const socket = this.socket;
+    this.socket = undefined;
+    if (!socket) return;
+    socket.onclose = null;
+    socket.onmessage = null;
+    // Browsers log a warning when a socket is closed half-way through its handshake.
+    socket.onopen = () => socket.close();
+    if (socket.readyState === WebSocket.OPEN) socket.close();
+  }
+
+  private dispatch({ requestId, kind }: ServerMessage): void {
+    const request = requestId ? [...this.pending].find(({ id }) => id === requestId) : undefined;
+    const error =
+      kind.case === "error" ? kind.value : kind.case === "result" ? kind.value.error : undefined;
+    if (error) {
+      this.handleRefusal(new Refusal(error.code, error.message), requestId, request);
+    } else if (kind.case === "redirect") {
+      this.route = kind.value.route;
+      this.reconnect();
+    } else if (request) {
+      this.pending.delete(request);
+      request.resolve(kind);
+    } else {
+      this.peer.receive(kind);
+      if (kind.case === (this.peer.roomId ? "snapshot" : "welcome")) this.opened();
+    }
+  }
+
+  private handleRefusal(refusal: Refusal, requestId: number, request?: Pending): void {
+    if (requestId === 0 && FATAL_CODES.includes(refusal.code)) {
+      this.hangUp();
+      this.link.update({ status: "refused", refusal });
+    } else if (requestId === 0 || PASSING_CODES.includes(refusal.code)) {
+      this.reconnect();
+    } else if (request && refusal.code === "rate_limited") {
+      request.id = 0;
+      setTimeout(() => this.transmit(request), RATE_LIMIT_PAUSE_MS);
+    } else if (request) {
+      this.pending.delete(request);
+      request.reject(refusal);
+    }
+  }
+
+  private opened(): void {
+    this.failures = 0;
+    this.link.update({ status: "open" });
+    for (const request of this.pending) this.transmit(request);
+  }
+
+  private async transmit(request: Pending): Promise<void> {
+    if (this.link.state.status !== "open" || request.id !== 0) return;
+    const id = ++this.lastId;
+    request.id = id;
+    for (const [index, part] of request.parts.entries()) {
+      // A burst of parts would run into the rate limit on every attempt.
+      if (index > 0) await new Promise((resume) => setTimeout(resume, PART_PAUSE_MS));
+      if (request.id !== id || !this.pending.has(request)) return;
+      this.send(id, part);
+    }
+  }
+
+  private send(requestId: number, kind: Request): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(
+      toBinary(ClientMessageSchema, create(ClientMessageSchema, { requestId, kind })),
+    );
+  }
+
+  private ping(): void {
+    if (!this.socket) return;
+    if (++this.silentPings > SILENT_PINGS_ALLOWED) this.reconnect();
+    else if (this.link.state.status === "open")
+      this.send(++this.lastId, { case: "ping", value: {} });
+  }
+}

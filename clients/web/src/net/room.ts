@@ -1,0 +1,135 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import type {
+  BattleCommandSchema,
+  BattleView,
+  Cue,
+  ForecastQuerySchema,
+} from "../gen/guandu/v1/battle_pb";
+import type { SaveCommandSchema, SaveView } from "../gen/guandu/v1/save_pb";
+import type { CommandSchema, Diff } from "../gen/guandu/v1/wire_pb";
+import { Store } from "../store";
+import { type Answer, Connection, randomKey } from "./connection";
+import { applyBattleDiff, applySaveDiff } from "./view";
+
+type Command = NonNullable<MessageInitShape<typeof CommandSchema>["kind"]>;
+export type BattleCommand = NonNullable<MessageInitShape<typeof BattleCommandSchema>["kind"]>;
+export type SaveCommand = NonNullable<MessageInitShape<typeof SaveCommandSchema>["kind"]>;
+type BattleWatcher = (view: BattleView, cues: Cue[]) => void;
+
+interface RoomState {
+  battle?: BattleView;
+  save?: SaveView;
+  /** Ids of the accounts that are connected. */
+  present: string[];
+}
+
+const instance = randomKey();
+// Outlives a Room: a number used again on a later visit would be taken for a resend.
+const lastSequences = new Map<string, number>();
+
+/** The server's latest view of one battle or save, and the way to change it. */
+export class Room extends Store<RoomState> {
+  private readonly connection: Connection;
+  private readonly watchers = new Set<BattleWatcher>();
+  private version = 0;
+  private lastCommand: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly id: string,
+    token: string,
+    invitation = "",
+  ) {
+    super({ present: [] });
+    this.connection = new Connection({
+      roomId: id,
+      hello: () => ({ token, instance, invitation }),
+      receive: (message) => this.receive(message),
+    });
+  }
+
+  get link() {
+    return this.connection.link;
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  /** Hears each new battle view, with the cues that led to it. */
+  watchBattle(watcher: BattleWatcher): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
+  }
+
+  takeSeat(number?: number) {
+    return this.command({ case: "takeSeat", value: { number } });
+  }
+
+  leaveSeat() {
+    return this.command({ case: "leaveSeat", value: {} });
+  }
+
+  commandBattle(kind: BattleCommand) {
+    return this.command({ case: "battle", value: { kind } });
+  }
+
+  commandSave(kind: SaveCommand) {
+    return this.command({ case: "save", value: { kind } });
+  }
+
+  options(unitId: number) {
+    return this.connection.ask("options", { case: "options", value: { unitId } });
+  }
+
+  forecast(value: MessageInitShape<typeof ForecastQuerySchema>) {
+    return this.connection.ask("forecast", { case: "forecast", value });
+  }
+
+  danger() {
+    return this.connection.ask("danger", { case: "danger", value: {} });
+  }
+
+  exportSave() {
+    return this.connection.ask("exported", { case: "exportSave", value: {} });
+  }
+
+  /** Commands go one at a time, each naming the decision that the player was looking at. */
+  private command(kind: Command): Promise<unknown> {
+    const decision = (this.state.battle?.flow ?? this.state.save?.status)?.decision;
+    const sequence = (lastSequences.get(this.id) ?? 0) + 1;
+    lastSequences.set(this.id, sequence);
+    const send = () =>
+      this.connection.ask("result", { case: "command", value: { sequence, decision, kind } });
+    this.lastCommand = this.lastCommand.then(send, send);
+    return this.lastCommand;
+  }
+
+  private receive(message: Answer): void {
+    if (message.case === "presence") {
+      this.update({ present: message.value.accountIds });
+    } else if (message.case === "snapshot") {
+      const { version, view } = message.value;
+      this.version = version;
+      if (view.case === "battle") this.showBattle(view.value, []);
+      if (view.case === "save") this.update({ save: view.value });
+    } else if (message.case === "diff") {
+      if (message.value.version === this.version + 1) this.apply(message.value);
+      else this.connection.reconnect();
+    }
+  }
+
+  private apply({ version, view, cues }: Diff): void {
+    const { battle, save } = this.state;
+    this.version = version;
+    if (battle) {
+      this.showBattle(view.case === "battle" ? applyBattleDiff(battle, view.value) : battle, cues);
+    } else if (save && view.case === "save") {
+      this.update({ save: applySaveDiff(save, view.value) });
+    }
+  }
+
+  private showBattle(battle: BattleView, cues: Cue[]): void {
+    this.update({ battle });
+    for (const watcher of this.watchers) watcher(battle, cues);
+  }
+}

@@ -1,0 +1,31 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Account, Seat, Seating } from "./gen/guandu/v1/common_pb";
+import { recall } from "./memory";
+import type { Lobby } from "./net/lobby";
+import { Room } from "./net/room";
+import { useOwned } from "./store";
+
+export const Session = createContext<{ lobby: Lobby; account: Account } | undefined>(undefined);
+
+export function useSession() {
+  const session = useContext(Session);
+  if (!session) throw new Error("This screen needs a signed-in player.");
+  return session;
+}
+
+/** Holds a room open for the life of a component, which must be keyed by the room's id. */
+export function useRoom(id: string, invitation?: string): Room {
+  const { lobby } = useSession();
+  return useOwned(() => new Room(id, lobby.token, invitation ?? recall(id).invitation));
+}
+
+export const seatOf = (seating: Seating | undefined, accountId: string) =>
+  seating?.taken.find((seat) => seat.account?.id === accountId);
+
+export const isHost = (seating: Seating | undefined, seat: Seat | undefined) =>
+  seat !== undefined &&
+  seating?.taken.find(({ team }) => team === seat.team)?.number === seat.number;
+
+export const seatName = (seat: Seat | undefined) =>
+  seat?.computer ? "Computer" : (seat?.account?.name ?? "Nobody");
