@@ -1,0 +1,24 @@
+// Checks that look across the parts of a scenario, or across files.
+#pragma once
+
+#include <vector>
+
+#include "shared/pack/read/campaign.hpp"
+
+namespace guandu::pack {
+
+// Ids, cells and sides of a scenario's units. `list` is where a side without any is reported.
+void check_units(const Node& list, const ScenarioDraft& draft);
+
+// Warns of objectives that nobody can reach and events that cannot fire. The scenario and the
+// definitions must be free of faults.
+void check_objectives(const ScenarioDraft& draft);
+
+// Flags and joined officers, in campaign order; and scenarios that nobody is led to.
+void check_story(const std::vector<CampaignDraft>& campaigns, const Scenarios& scenarios);
+
+// Names that are free to choose, and so can be misspelt without dangling.
+void check_move_types(const Node& terrain_file, const Catalog& catalog);
+void check_item_types(const Node& items_file, const Catalog& catalog);
+
+}  // namespace guandu::pack

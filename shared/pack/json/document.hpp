@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "shared/pack/json/json.hpp"
+#include "shared/pack/problem.hpp"
+
+namespace guandu::pack {
+
+enum class Origin : std::uint8_t {
+  // A designer's or a player's file: every check applies.
+  outside,
+  // Text that this program once accepted and stored: refused only if it cannot be played.
+  stored,
+};
+
+enum class Finding : std::uint8_t {
+  // The value cannot be used.
+  fault,
+  // The value can be used, but is surely not what was meant.
+  mistake,
+  warning,
+};
+
+// One file's tree, and the problems found in it.
+class Document {
+ public:
+  Document(std::string file, std::string_view bytes, Origin origin);
+  // For a tree that is already parsed, or with none, for a file that is not there to be read.
+  Document(std::string file, std::optional<Json> root, Origin origin);
+
+  const std::string& file() const { return file_; }
+  // Null if the file could not be parsed.
+  const Json* root() const { return root_ ? &*root_ : nullptr; }
+  bool is_stored() const { return origin_ == Origin::stored; }
+
+  // `json` lies in this tree, or is null for the file as a whole.
+  void report(Finding finding, const Json* json, Position at, std::string message);
+  // Only ever rises, so that a caller can tell whether a part was read cleanly.
+  int faults() const { return faults_; }
+  bool has_errors() const { return has_errors_; }
+  // Whether further problems go unlisted.
+  bool is_full() const;
+  // In order of position.
+  std::vector<Problem> problems() const;
+
+ private:
+  void report_repeats(const Json& json);
+  std::string path_to(const Json& target) const;
+
+  std::string file_;
+  Origin origin_;
+  std::optional<Json> root_;
+  std::vector<Problem> problems_;
+  std::optional<Problem> overflow_;
+  int faults_ = 0;
+  bool has_errors_ = false;
+};
+
+}  // namespace guandu::pack

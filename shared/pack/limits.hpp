@@ -1,0 +1,36 @@
+// Bounds on what files may say, chosen so that the rules' arithmetic cannot overflow.
+#pragma once
+
+#include <cstddef>
+
+namespace guandu::pack::limits {
+
+inline constexpr int depth = 64;
+// Bounds the memory that one file's tree takes.
+inline constexpr std::size_t values_per_file = 500'000;
+inline constexpr std::size_t problems_per_file = 500;
+inline constexpr std::size_t id_bytes = 200;
+
+inline constexpr int stat = 9999;
+inline constexpr int growth_bonus = 99;
+// In hundredths of a point.
+inline constexpr int growth_by_grade = 9999;
+inline constexpr int level = 999;
+inline constexpr int exp = 9999;
+inline constexpr int gold = 1'000'000;
+inline constexpr int percent = 1000;
+inline constexpr int distance = 255;
+inline constexpr int enhancement = 99;
+inline constexpr int durability = 9999;
+inline constexpr int stock = 9999;
+inline constexpr int turn = 9999;
+inline constexpr int map_side = 128;
+inline constexpr std::size_t choices = 64;
+
+inline constexpr int year = 9999;
+// Each month is a commit of its own, so a gap has to stay short enough to sit through.
+inline constexpr int months_between = 1200;
+inline constexpr std::size_t event_rows = 1000;
+inline constexpr std::size_t actions_per_row = 100;
+
+}  // namespace guandu::pack::limits

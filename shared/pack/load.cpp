@@ -1,0 +1,113 @@
+#include "shared/pack/load.hpp"
+
+#include <fmt/core.h>
+
+#include "shared/base/digest.hpp"
+#include "shared/pack/check/checks.hpp"
+#include "shared/pack/json/unicode.hpp"
+#include "shared/pack/read/layout.hpp"
+
+namespace guandu::pack {
+namespace {
+
+Catalog read_definitions(Shelf& shelf) {
+  Catalog catalog;
+  if (shelf.has(rules_file)) read_rules(shelf.open(rules_file), catalog);
+  // In the order of `required_files`.
+  constexpr std::array readers{read_terrain, read_skills, read_items, read_classes, read_officers};
+  for (std::size_t i = 0; i < readers.size(); ++i) {
+    const std::string path(required_files.at(i));
+    if (shelf.has(path)) {
+      readers.at(i)(shelf.open(path), catalog);
+      continue;
+    }
+    shelf.report(Finding::fault, path, "this file is missing; `{}` will do if it defines nothing");
+    Document missing(path, std::nullopt, Origin::outside);
+    readers.at(i)(Node(missing), catalog);
+  }
+  return catalog;
+}
+
+std::vector<CampaignDraft> read_campaigns(Shelf& shelf, Scenarios& scenarios,
+                                          const Catalog& catalog) {
+  std::vector<CampaignDraft> campaigns;
+  ById<std::string> paths_by_id;
+  for (const std::string& path : shelf.paths()) {
+    if (role_of(path) != FileRole::campaign) continue;
+    campaigns.push_back(read_campaign(path, shelf, scenarios, catalog));
+    const CampaignDraft& draft = campaigns.back();
+    if (const auto [first, fresh] = paths_by_id.emplace(draft.campaign.id, path); !fresh) {
+      draft.id.fault(fmt::format("duplicate campaign id {}; {} has it too",
+                                 ticked(draft.campaign.id), ticked(first->second)));
+    }
+  }
+  const bool may_have_skirmish = std::ranges::any_of(scenarios.by_path, [](const auto& file) {
+    return file.second.scenario.skirmish || file.second.faults() > 0;
+  });
+  if (campaigns.empty() && !may_have_skirmish) {
+    shelf.report(Finding::fault, "campaign/campaign.json",
+                 "there is nothing to play; a pack needs a campaign, or a scenario with "
+                 R"(`"mode": "skirmish"`)");
+  }
+  return campaigns;
+}
+
+// Whether every id in the definitions resolves, so that units can be worked out from them.
+bool definitions_are_sound(Shelf& shelf) {
+  return std::ranges::all_of(required_files, [&](std::string_view path) {
+    return shelf.has(path) && shelf.open(path).document().faults() == 0;
+  });
+}
+
+// Later versions may tighten these checks, so a pinned pack is spared them.
+void advise(Shelf& shelf, const Catalog& catalog, const Scenarios& scenarios,
+            const std::vector<CampaignDraft>& campaigns) {
+  shelf.warn_of_strays();
+  check_story(campaigns, scenarios);
+  if (!catalog.terrain.empty()) check_move_types(shelf.open("defs/terrain.json"), catalog);
+  if (!catalog.defs.items.empty()) check_item_types(shelf.open("defs/items.json"), catalog);
+  if (!definitions_are_sound(shelf)) return;
+  for (const auto& [path, draft] : scenarios.by_path) {
+    if (draft.faults() == 0) check_objectives(draft);
+  }
+}
+
+Loaded load_from(Shelf& shelf) {
+  Catalog catalog = read_definitions(shelf);
+  Scenarios scenarios;
+  for (const std::string& path : shelf.paths()) {
+    if (role_of(path) == FileRole::scenario) scenarios.open(path, shelf, catalog);
+  }
+  std::vector<CampaignDraft> campaigns = read_campaigns(shelf, scenarios, catalog);
+  if (!shelf.is_pinned()) advise(shelf, catalog, scenarios, campaigns);
+  if (shelf.has_errors()) return {.problems = shelf.problems()};
+
+  std::string canonical = shelf.canonical();
+  Pack pack{digest_of(canonical), std::move(catalog.defs)};
+  for (CampaignDraft& draft : campaigns) {
+    Campaign& slot = pack.campaigns[draft.campaign.id];
+    slot = std::move(draft.campaign);
+  }
+  for (auto& [path, draft] : scenarios.by_path) {
+    Scenario& slot = pack.scenarios[draft.scenario.id];
+    slot = std::move(draft.scenario);
+  }
+  return {std::make_shared<const Pack>(std::move(pack)), std::move(canonical), shelf.problems()};
+}
+
+}  // namespace
+
+Loaded load(const Files& files) {
+  Shelf shelf(files);
+  return load_from(shelf);
+}
+
+Loaded load_pinned(std::string_view canonical) {
+  Document document("pinned pack", canonical, Origin::stored);
+  Node(document).required().entries();
+  if (document.has_errors()) return {.problems = document.problems()};
+  Shelf shelf(*document.root());
+  return load_from(shelf);
+}
+
+}  // namespace guandu::pack

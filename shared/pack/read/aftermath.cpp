@@ -1,0 +1,72 @@
+// What follows a victory: dialogue, rewards and choices.
+#include <fmt/core.h>
+
+#include "shared/pack/json/unicode.hpp"
+#include "shared/pack/read/scenario.hpp"
+#include "shared/pack/read/shapes.hpp"
+#include "shared/pack/read/values.hpp"
+
+namespace guandu::pack {
+namespace {
+
+Rewards read_rewards(Object& object, const Catalog& catalog) {
+  Rewards rewards{object["gold"].integer(0, limits::gold).value_or(0),
+                  catalog.items.read_list(object["items"]),
+                  catalog.officers.read_set(object["join_officers"]),
+                  catalog.officers.read_set(object["leave_officers"])};
+  for (const std::string& officer : rewards.leave_officers) {
+    if (!contains(rewards.join_officers, officer)) continue;
+    object["leave_officers"].mistake(fmt::format("{} both joins and leaves", ticked(officer)));
+  }
+  return rewards;
+}
+
+// An old save tells which choice was taken by its flags alone.
+void check_told_apart(const Node& node, const Choice& choice, const std::vector<Choice>& earlier) {
+  const auto alike = std::ranges::find_if(earlier, [&](const Choice& other) {
+    return flags_match(choice.set_flags, other.set_flags) ||
+           flags_match(other.set_flags, choice.set_flags);
+  });
+  if (alike == earlier.end()) return;
+  node.warn(
+      fmt::format("the choices {} and {} can match the same flags; give each a flag value "
+                  "that the other lacks",
+                  ticked(alike->id), ticked(choice.id)));
+}
+
+void read_choices(const Node& node, ScenarioDraft& draft) {
+  const int faults = draft.faults();
+  std::vector<Choice>& choices = draft.scenario.choices;
+  for (const Node& entry : node.list()) {
+    if (choices.size() == limits::choices) {
+      entry.fault(fmt::format("a scenario offers at most {} choices", limits::choices));
+      return;
+    }
+    Object object = entry.object(shapes::choice);
+    Choice choice{object["id"].required().id().value_or(""),
+                  object["label"].required().filled_text().value_or(""),
+                  object["description"].text().value_or(""),
+                  read_flags(object["set_flags"].required()), read_rewards(object, *draft.catalog)};
+    if (!choice.id.empty()) {
+      check_stable_id(object["id"], "choice id", choice.id);
+      if (find_where(choices, &Choice::id, choice.id) != nullptr) {
+        object["id"].fault(fmt::format("duplicate choice id {}", ticked(choice.id)));
+      }
+    }
+    if (draft.faults() == faults) check_told_apart(object["set_flags"], choice, choices);
+    choices.push_back(std::move(choice));
+  }
+}
+
+}  // namespace
+
+void read_aftermath(Object& scenario, ScenarioDraft& draft) {
+  draft.scenario.post_battle_dialogue = read_lines(scenario["post_battle_dialogue"]);
+  const int faults = draft.faults();
+  Object rewards = scenario["rewards"].object(shapes::rewards);
+  draft.scenario.rewards = read_rewards(rewards, *draft.catalog);
+  read_choices(scenario["post_battle_choices"], draft);
+  draft.aftermath_sound = draft.faults() == faults;
+}
+
+}  // namespace guandu::pack

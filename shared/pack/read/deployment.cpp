@@ -1,0 +1,143 @@
+#include <fmt/core.h>
+
+#include "shared/pack/json/unicode.hpp"
+#include "shared/pack/read/scenario.hpp"
+#include "shared/pack/read/shapes.hpp"
+#include "shared/pack/read/values.hpp"
+
+namespace guandu::pack {
+namespace {
+
+// `unit_id` and `id` mean the same, and an officer's id will do for either.
+Node unit_id_node(Object& object, bool inline_unit) {
+  if (object["unit_id"] && object["id"] &&
+      object["unit_id"].json().text != object["id"].json().text) {
+    object["id"].mistake("`id` and `unit_id` disagree; give only one of them");
+  }
+  for (const std::string_view key : {"unit_id", "id", "officer_id"}) {
+    if (object[key]) return object[key];
+  }
+  return object[inline_unit ? "id" : "unit_id"].required();
+}
+
+Overrides read_overrides(Object& object, const Catalog& catalog) {
+  Overrides overrides{.move = object["move"].integer(0, limits::distance),
+                      .min_range = object["min_range"].integer(0, limits::distance)};
+  if (object["move_type"]) overrides.move_type = catalog.move_types.read(object["move_type"]);
+  const Node range = object["range"];
+  if (!range.is(Json::Kind::list)) {
+    overrides.max_range = range.integer(0, limits::distance);
+  } else if (const auto pair = read_range(range)) {
+    if (overrides.min_range.value_or(pair->min) != pair->min) {
+      range.mistake("`range` and `min_range` give different minimums; drop `min_range`");
+    }
+    overrides.min_range = pair->min;
+    overrides.max_range = pair->max;
+  }
+  if (overrides.min_range && overrides.max_range && *overrides.min_range > *overrides.max_range) {
+    range.fault(fmt::format("the range is reversed: `min_range` is {} but `range` is only {}",
+                            *overrides.min_range, *overrides.max_range));
+  }
+  return overrides;
+}
+
+SomeStats read_final_stats(Object& object) {
+  const SomeStats stats = read_flat_stats(object);
+  for (const auto& [now, most] : {std::pair{"hp", "max_hp"}, std::pair{"mp", "max_mp"}}) {
+    if (object[now] && object[most] && object[now].json().text != object[most].json().text) {
+      object[now].warn(fmt::format("`{}` is ignored: a unit starts at its `{}`", now, most));
+    }
+  }
+  return stats;
+}
+
+void read_outfit(Object& object, Deployment& deployment, const Catalog& catalog) {
+  const Officer* officer = find_by_id(catalog.defs.officers, deployment.officer_id);
+  const std::string& class_id =
+      deployment.class_id.empty() && officer != nullptr ? officer->class_id : deployment.class_id;
+  Object equipment = object["equipment"].object(shapes::equipment);
+  for (const Slot slot : all_slots) {
+    const Node item = equipment[key_of(slot)];
+    if (item || item.is(Json::Kind::null)) {
+      const std::string item_id = item.is_empty() ? "" : catalog.items.read(item);
+      catalog.check_worn(item, slot, item_id, class_id);
+      deployment.equipment[slot] = item_id;
+    } else if (catalog.officers.is_sound(deployment.officer_id) && class_id != officer->class_id) {
+      catalog.check_worn(object["class_id"], slot, officer->equipment[slot], class_id);
+    }
+  }
+}
+
+void read_role(Object& object, Deployment& deployment, ScenarioDraft& draft) {
+  assign(deployment.controllable, object["controllable"].boolean());
+  assign(deployment.persist_progression, object["persist_progression"].boolean());
+  assign(deployment.ai_target_priority, object["ai_target_priority"].integer(0, limits::stat));
+  const Node gate = object["requires_joined"];
+  assign(deployment.requires_joined, gate.boolean());
+  if (!deployment.requires_joined) return;
+  if (!object["officer_id"]) {
+    gate.mistake("`requires_joined` needs an `officer_id` to look for among those who joined");
+  } else if (object["team"] && object["team"].json().text == "enemy") {
+    gate.mistake("`requires_joined` is for the player's units only");
+  } else if (draft.catalog->officers.ids.contains(deployment.officer_id)) {
+    draft.gates.push_back({gate, deployment.officer_id});
+  }
+}
+
+}  // namespace
+
+std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
+                                          std::optional<std::size_t> event, ScenarioDraft& draft) {
+  const Catalog& catalog = *draft.catalog;
+  const int faults = draft.faults();
+  Object object = entry.object(shapes::deployment);
+  if (!object) {
+    draft.units.complete = false;
+    return std::nullopt;
+  }
+  const Node id = unit_id_node(object, inline_unit);
+  Deployment deployment{.officer_id = catalog.officers.read(object["officer_id"]),
+                        .name = object["name"].text().value_or(""),
+                        .class_id = catalog.classes.read(object["class_id"])};
+  deployment.unit_id =
+      object["unit_id"] || object["id"] ? id.id().value_or("") : deployment.officer_id;
+  const auto team = read_team(object["team"].required());
+  assign(deployment.team, team);
+  // The rules skip a spawn that is off the map, so a pinned pack may keep one.
+  assign(deployment.position,
+         read_map_cell(object["pos"].required(), draft, event ? Finding::mistake : Finding::fault));
+  if (object["level"]) deployment.level = catalog.read_level(object["level"], 1);
+  if (object["exp"]) deployment.exp = catalog.read_exp(object["exp"]);
+  deployment.base = read_base(object["base"]);
+  deployment.final_stats = read_final_stats(object);
+  deployment.overrides = read_overrides(object, catalog);
+  deployment.skills = catalog.skills.read_set(object["skills"]);
+  read_outfit(object, deployment, catalog);
+  read_role(object, deployment, draft);
+  if (!inline_unit && !object["class_id"] && !object["officer_id"] && !object["hp"] &&
+      !object["max_hp"]) {
+    entry.mistake("a deployment needs a `class_id` or an `officer_id`");
+  }
+
+  if (deployment.unit_id.empty() || !team) draft.units.complete = false;
+  if (!deployment.unit_id.empty()) draft.units.ids[deployment.unit_id] = true;
+  draft.placements.push_back(
+      {deployment, entry, id, object["pos"], event, draft.faults() == faults});
+  return deployment;
+}
+
+std::optional<std::string> move_type_of(const Placement& placement, const Catalog& catalog) {
+  if (!placement.sound) return std::nullopt;
+  const Deployment& deployment = placement.deployment;
+  if (deployment.overrides.move_type) return deployment.overrides.move_type;
+  std::string class_id = deployment.class_id;
+  if (class_id.empty() && !deployment.officer_id.empty()) {
+    if (!catalog.officers.is_sound(deployment.officer_id)) return std::nullopt;
+    class_id = catalog.defs.officers.at(deployment.officer_id).class_id;
+  }
+  if (class_id.empty()) return UnitClass{}.move_type;
+  if (!catalog.classes.is_sound(class_id)) return std::nullopt;
+  return catalog.defs.classes.at(class_id).move_type;
+}
+
+}  // namespace guandu::pack

@@ -1,0 +1,107 @@
+// A scenario as it is read, with the places in its file that later checks point at.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shared/content/scenario.hpp"
+#include "shared/pack/read/catalog.hpp"
+
+namespace guandu::pack {
+
+struct Placement {
+  Deployment deployment;
+  Node node;
+  Node id;
+  Node position;
+  // The index of the event that spawns it; unset for a starting unit.
+  std::optional<std::size_t> event;
+  // Whether it was read without a fault.
+  bool sound = false;
+};
+
+// A flag that something waits for.
+struct FlagUse {
+  Node node;
+  std::string flag;
+  // Unset if any value but false will do.
+  std::optional<FlagValue> value;
+};
+
+struct Mention {
+  Node node;
+  std::string id;
+};
+
+// A condition's place in the file, with those of its parts.
+struct ConditionSource {
+  Node node;
+  std::vector<ConditionSource> parts;
+};
+
+// A filter whose ids can be checked once every unit is known.
+struct FilterUse {
+  std::optional<Team> team;
+  std::vector<Mention> units;
+  std::vector<Mention> officers;
+};
+
+struct ScenarioDraft {
+  ScenarioDraft(const Node& root, const Catalog& definitions)
+      : file(root), catalog(&definitions), id(root), date(root), victory{root}, defeat{root} {}
+
+  Node file;
+  const Catalog* catalog;
+  Scenario scenario;
+
+  Node id;
+  Node date;
+  ConditionSource victory;
+  ConditionSource defeat;
+  // One for each event.
+  std::vector<Node> triggers;
+  std::vector<Placement> placements;
+  std::vector<FilterUse> filters;
+  std::vector<FlagUse> flag_uses;
+  // The officer of each `requires_joined` unit.
+  std::vector<Mention> gates;
+
+  Register units{"unit"};
+  Register events{"event"};
+  // The map has its size, even if some cell's terrain is unknown.
+  bool map_sized = false;
+  bool map_sound = false;
+  // Rewards and choices were read without a fault.
+  bool aftermath_sound = false;
+
+  int faults() const { return file.document().faults(); }
+};
+
+// `file_stem` is the id of a scenario that states none.
+ScenarioDraft read_scenario(const Node& file, const std::string& file_stem, const Catalog& catalog);
+
+// The parts of read_scenario, in the order that it calls them.
+void read_map(const Node& node, ScenarioDraft& draft);
+// `entry` is of `units` if `inline_unit`. Returns nothing unless it is an object.
+std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
+                                          std::optional<std::size_t> event, ScenarioDraft& draft);
+void read_events(const Node& node, ScenarioDraft& draft);
+void read_conditions(const Node& node, ScenarioDraft& draft);
+void read_briefing(const Node& node, ScenarioDraft& draft);
+void read_shop(const Node& node, ScenarioDraft& draft);
+void read_roster_rules(const Node& node, ScenarioDraft& draft);
+void read_formation(const Node& node, ScenarioDraft& draft);
+void read_aftermath(Object& scenario, ScenarioDraft& draft);
+
+// Reports a cell that lies off the map, and reads it as nothing.
+std::optional<Cell> read_map_cell(const Node& node, const ScenarioDraft& draft,
+                                  Finding finding = Finding::fault);
+UnitFilter read_filter(Object& object, ScenarioDraft& draft);
+Flags read_wanted_flags(const Node& node, ScenarioDraft& draft);
+std::vector<Line> read_lines(const Node& node);
+
+// The move type that the unit starts with, unless a reported problem leaves it in doubt.
+std::optional<std::string> move_type_of(const Placement& placement, const Catalog& catalog);
+
+}  // namespace guandu::pack
