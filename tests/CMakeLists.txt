@@ -19,5 +19,9 @@ target_compile_definitions(guandu_test_support PRIVATE GUANDU_SOURCE_DIR="${PROJ
 guandu_tests(rules shared/rules guandu_ai guandu_test_support nlohmann_json::nlohmann_json)
 guandu_tests(pack shared/pack guandu_ai guandu_test_support nlohmann_json::nlohmann_json)
 guandu_tests(sdk clients/sdk guandu_sdk)
-guandu_tests(process process guandu_sdk guandu_test_support nlohmann_json::nlohmann_json
-             SQLite::SQLite3)
+
+guandu_layer(test_harness process/harness
+             PUBLIC guandu_sdk guandu_test_support GTest::gtest nlohmann_json::nlohmann_json)
+target_compile_definitions(guandu_test_harness
+                           PRIVATE GUANDU_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/guandu")
+guandu_tests(process process/cases guandu_test_harness SQLite::SQLite3)

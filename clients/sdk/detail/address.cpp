@@ -13,8 +13,9 @@ std::optional<Address> socket_address(std::string_view url, std::string_view roo
   if (!parsed || parsed->scheme_id() != urls::scheme::ws || parsed->encoded_host().empty()) {
     return std::nullopt;
   }
-  const bool has_port = !parsed->port().empty();
-  if (has_port && parsed->port_number() == 0) return std::nullopt;
+  const std::string port = parsed->port().empty() ? "80" : std::string(parsed->port());
+  // Boost 1.81's port_number() lets some numbers over 65535 wrap round.
+  if (port.size() > 5 || std::stoi(port) == 0 || std::stoi(port) > 65535) return std::nullopt;
 
   std::string query(parsed->encoded_query());
   const auto add = [&](const std::string& key, std::string_view value) {
@@ -27,7 +28,7 @@ std::optional<Address> socket_address(std::string_view url, std::string_view roo
 
   const std::string path(parsed->encoded_path());
   return Address{.host = parsed->host_address(),
-                 .port = has_port ? std::string(parsed->port()) : "80",
+                 .port = port,
                  .host_header = std::string(parsed->encoded_host_and_port()),
                  .target = (path.empty() ? "/" : path) + (query.empty() ? "" : '?' + query)};
 }

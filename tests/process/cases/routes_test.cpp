@@ -1,0 +1,76 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "tests/process/harness/client.hpp"
+
+namespace guandu::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+TEST(Routes, ARunningServerIsHealthyAndReady) {
+  const Server server;
+  EXPECT_THAT(http_get(server.port(), "/healthz"), StartsWith("HTTP/1.1 200"));
+  EXPECT_THAT(http_get(server.port(), "/readyz"), StartsWith("HTTP/1.1 200"));
+}
+
+TEST(Routes, TheRootServesTheWebClient) {
+  const Server server;
+  const std::string page = http_get(server.port(), "/");
+  EXPECT_THAT(page, StartsWith("HTTP/1.1 200"));
+  EXPECT_THAT(page, HasSubstr("text/html"));
+  EXPECT_THAT(page, HasSubstr("app.js"));
+  EXPECT_THAT(http_get(server.port(), "/app.js"), StartsWith("HTTP/1.1 200"));
+}
+
+TEST(Routes, AnUnknownPathIsNotFound) {
+  const Server server;
+  EXPECT_THAT(http_get(server.port(), "/nothing/here"), StartsWith("HTTP/1.1 404"));
+  EXPECT_EQ(WebSocket(server.port(), "/elsewhere").status(), 404);
+}
+
+TEST(Routes, ABasePathMovesThePageAndTheSocket) {
+  const Server server({"--base-path", "/games/tactics"});
+  EXPECT_THAT(http_get(server.port(), "/games/tactics/"), HasSubstr("app.js"));
+  EXPECT_THAT(http_get(server.port(), "/games/tactics/app.js"), StartsWith("HTTP/1.1 200"));
+  EXPECT_EQ(WebSocket(server.port(), "/games/tactics/ws").status(), 101);
+  EXPECT_EQ(WebSocket(server.port(), "/ws").status(), 404);
+}
+
+TEST(Routes, OnlyAForeignOriginIsKeptFromTheSocket) {
+  const Server server;
+  const auto status_from = [&](const std::string& origin) {
+    return WebSocket(server.port(), "/ws", {{"Origin", origin}}).status();
+  };
+  const std::string own = "http://127.0.0.1:" + std::to_string(server.port());
+  EXPECT_EQ(WebSocket(server.port(), "/ws").status(), 101);
+  EXPECT_EQ(status_from(own), 101);
+  EXPECT_EQ(status_from("https://other.example"), 403);
+  EXPECT_EQ(status_from("http://127.0.0.1:1"), 403);
+  EXPECT_EQ(status_from(own + ".other.example"), 403);
+  EXPECT_EQ(status_from("null"), 403);
+}
+
+TEST(Routes, TheJsonSubprotocolCarriesTheSameMessages) {
+  const Server server;
+  WebSocket socket(server.port(), "/ws", {{"Sec-WebSocket-Protocol", "guandu.v1.json"}});
+  EXPECT_EQ(socket.subprotocol(), "guandu.v1.json");
+  const auto ask = [&](const std::string& text) {
+    socket.send_text(text);
+    const std::string frame = socket.receive().value();
+    EXPECT_TRUE(socket.received_text());
+    return nlohmann::json::parse(frame).at("messages").at(0);
+  };
+
+  const auto welcome = ask(R"({"hello": {"guestName": "曹操"}})").at("welcome");
+  EXPECT_EQ(welcome.at("account").at("name"), "曹操");
+  const auto created = ask(R"({"requestId": 7, "createSkirmish":
+      {"requestKey": "a-key-for-the-json-test", "scenarioId": "guandu_plain"}})");
+  EXPECT_EQ(created.at("requestId"), 7);
+  EXPECT_EQ(created.at("room").at("kind"), "ROOM_KIND_BATTLE");
+  EXPECT_EQ(ask("{not json").at("error").at("code"), "bad_frame");
+}
+
+}  // namespace
+}  // namespace guandu::test

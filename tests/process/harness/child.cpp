@@ -1,0 +1,137 @@
+#include "tests/process/harness/child.hpp"
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <stdexcept>
+#include <string_view>
+#include <utility>
+
+#include "tests/process/harness/patience.hpp"
+#include "tests/support/files.hpp"
+
+namespace guandu::test {
+namespace {
+
+std::vector<char*> pointers_to(Words& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (std::string& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+Words with_inherited(Words environment) {
+  // A sanitizer's own exit code is 1, which tests would take for an orderly refusal.
+  environment.emplace_back("ASAN_OPTIONS=exitcode=66");
+  environment.emplace_back("UBSAN_OPTIONS=exitcode=66:print_stacktrace=1");
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view variable = *entry;
+    if (!variable.starts_with("GUANDU_") && !variable.starts_with("ASAN_OPTIONS=") &&
+        !variable.starts_with("UBSAN_OPTIONS=")) {
+      environment.emplace_back(variable);
+    }
+  }
+  return environment;
+}
+
+}  // namespace
+
+Child::Child(const Words& arguments, const Words& environment,
+             const std::filesystem::path& folder) {
+  Words command{GUANDU_BINARY};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  Words variables = with_inherited(environment);
+  const auto argv = pointers_to(command);
+  const auto envp = pointers_to(variables);
+
+  std::array<int, 2> out{};
+  std::array<int, 2> err{};
+  if (pipe2(out.data(), O_CLOEXEC) != 0 || pipe2(err.data(), O_CLOEXEC) != 0) {
+    throw std::runtime_error("cannot make a pipe");
+  }
+  pid_ = fork();
+  if (pid_ < 0) throw std::runtime_error("cannot fork");
+  if (pid_ == 0) {
+    // A test that crashes leaves no server behind.
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+    dup2(out[1], STDOUT_FILENO);
+    dup2(err[1], STDERR_FILENO);
+    if (chdir(folder.c_str()) == 0) execve(argv[0], argv.data(), envp.data());
+    _exit(127);
+  }
+  close(out[1]);
+  close(err[1]);
+  out_.reader = std::thread(&Child::drain, this, out[0], std::ref(out_));
+  err_.reader = std::thread(&Child::drain, this, err[0], std::ref(err_));
+}
+
+Child::~Child() {
+  if (pid_ != 0) {
+    kill(pid_, SIGKILL);
+    waitpid(pid_, nullptr, 0);
+  }
+  out_.reader.join();
+  err_.reader.join();
+}
+
+void Child::drain(int descriptor, Stream& stream) {
+  std::array<char, 4096> buffer{};
+  for (bool ended = false; !ended;) {
+    const ssize_t size = read(descriptor, buffer.data(), buffer.size());
+    ended = size <= 0;
+    const std::scoped_lock lock(mutex_);
+    if (!ended) stream.text.append(buffer.data(), size);
+    stream.ended = ended;
+    changed_.notify_all();
+  }
+  close(descriptor);
+}
+
+template <typename Condition>
+std::unique_lock<std::mutex> Child::await(const std::string& what, Condition condition) {
+  std::unique_lock lock(mutex_);
+  changed_.wait_for(lock, patience, [&] { return condition() || (out_.ended && err_.ended); });
+  if (!condition()) {
+    throw std::runtime_error("waited in vain for " + what + "\n" + out_.text + err_.text);
+  }
+  return lock;
+}
+
+std::string Child::first_line() {
+  const auto lock = await("a line", [&] { return out_.text.find('\n') != std::string::npos; });
+  return out_.text.substr(0, out_.text.find('\n'));
+}
+
+void Child::await_log(const std::string& text) {
+  const auto lock =
+      await(text, [&] { return err_.text.find(text, log_position_) != std::string::npos; });
+  log_position_ = err_.text.find(text, log_position_) + text.size();
+}
+
+void Child::signal(int number) const {
+  if (pid_ == 0) throw std::logic_error("the process has already finished");
+  kill(pid_, number);
+}
+
+Finished Child::finish() {
+  if (pid_ == 0) throw std::logic_error("the process has already finished");
+  const auto lock = await("the end", [&] { return out_.ended && err_.ended; });
+  int status = 0;
+  waitpid(std::exchange(pid_, 0), &status, 0);
+  return {.code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+          .out = out_.text,
+          .err = err_.text};
+}
+
+Finished run_guandu(const Words& arguments, const Words& environment) {
+  const TempDir folder;
+  return Child(arguments, environment, folder.path()).finish();
+}
+
+}  // namespace guandu::test

@@ -1,0 +1,73 @@
+#include "tests/process/harness/server.hpp"
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include <csignal>
+#include <stdexcept>
+#include <utility>
+
+namespace guandu::test {
+
+Server::Server(Words flags, Words environment)
+    : flags_(std::move(flags)), environment_(std::move(environment)) {
+  start();
+}
+
+Server::~Server() {
+  if (!process_) return;
+  EXPECT_NO_THROW(stop());
+}
+
+void Server::start() {
+  Words arguments{"serve", "--listen", "127.0.0.1:0", "--db", database(), "--fixed-seed", "1"};
+  arguments.insert(arguments.end(), flags_.begin(), flags_.end());
+  const std::string line = process_.emplace(arguments, environment_, folder_.path()).first_line();
+  const std::string prefix = "listening on http://127.0.0.1:";
+  if (!line.starts_with(prefix)) throw std::runtime_error("the server printed: " + line);
+  port_ = static_cast<std::uint16_t>(std::stoi(line.substr(prefix.size())));
+}
+
+void Server::stop() {
+  process_->signal(SIGTERM);
+  const Finished finished = process_->finish();
+  process_.reset();
+  EXPECT_EQ(finished.code, 0) << finished.err;
+}
+
+void Server::kill() {
+  process_->signal(SIGKILL);
+  const Finished finished = process_->finish();
+  process_.reset();
+  EXPECT_EQ(finished.code, 128 + SIGKILL) << "it had ended by itself:\n" << finished.err;
+}
+
+std::string Server::url() const { return socket_url(port_); }
+
+std::int64_t Server::verified_commands() const {
+  const Finished verify = run_guandu({"admin", "verify", "--db", database(), "--json"});
+  EXPECT_EQ(verify.code, 0) << verify.out << verify.err;
+  const auto report = nlohmann::json::parse(verify.out);
+  EXPECT_EQ(report.at("problems"), nlohmann::json::array());
+  return report.at("commands");
+}
+
+std::string socket_url(std::uint16_t port) {
+  return "ws://127.0.0.1:" + std::to_string(port) + "/ws";
+}
+
+std::filesystem::path copy_shipped_pack(const TempDir& folder) {
+  auto pack = folder.path() / "my pack";
+  std::filesystem::copy(source_path("data"), pack, std::filesystem::copy_options::recursive);
+  return pack;
+}
+
+void replace_in_file(const std::filesystem::path& file, const std::string& from,
+                     const std::string& to) {
+  std::string text = read_file(file);
+  const auto position = text.find(from);
+  if (position == std::string::npos) throw std::runtime_error(file.string() + " lacks " + from);
+  write_file(file, text.replace(position, from.size(), to));
+}
+
+}  // namespace guandu::test

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "tests/process/harness/child.hpp"
+#include "tests/support/files.hpp"
+
+namespace guandu::test {
+
+// `guandu serve` on a free loopback port and a database of its own. At the end of the scope it has
+// to stop cleanly, which is when sanitizers report.
+class Server {
+ public:
+  explicit Server(Words flags = {}, Words environment = {});
+  ~Server();
+  Server(const Server&) = delete;
+  Server& operator=(const Server&) = delete;
+
+  // Again, on the same database and another port.
+  void start();
+  void stop();
+  void kill();
+
+  std::uint16_t port() const { return port_; }
+  std::string url() const;
+  std::filesystem::path database() const { return folder_.path() / "test.db"; }
+  Child& process() { return *process_; }
+
+  // How many battle commands `guandu admin verify` finds. It must find no problem.
+  std::int64_t verified_commands() const;
+
+ private:
+  Words flags_;
+  Words environment_;
+  TempDir folder_;
+  std::optional<Child> process_;
+  std::uint16_t port_ = 0;
+};
+
+std::string socket_url(std::uint16_t port);
+
+// A copy of the shipped pack in `folder`, for a test to change.
+std::filesystem::path copy_shipped_pack(const TempDir& folder);
+// Changes the first `from` in the file, which must hold one.
+void replace_in_file(const std::filesystem::path& file, const std::string& from,
+                     const std::string& to);
+
+}  // namespace guandu::test
