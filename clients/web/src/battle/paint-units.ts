@@ -6,7 +6,7 @@ import type { Battle } from "./context";
 import type { Motion, Tone } from "./playback";
 import { idleUnits, isFielded, isOwn, type Point, unitById } from "./units";
 
-// The sides differ in the shape of their stands and the way they face, as well as in colour.
+// The sides differ in the shape of their stands as well as in colour.
 const ROUND_STAND = "M12 81a38 11 0 1 0 76 0a38 11 0 1 0-76 0";
 const POINTED_STAND = "M4 81l46-15 46 15-46 13z";
 const READY_MARK = "M6 6h20L16 22z";
@@ -25,12 +25,22 @@ const between = (a: Point, b: Point, share: number): Point => ({
 });
 const adjacent = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y) < 1.5;
 
-function paintFigure(brush: Brush, unit: Unit, spent: boolean): void {
+/** Figures face their nearest foe. */
+function facesLeft({ view }: Battle, unit: Unit, at: Point): boolean {
+  const distance = ({ x, y }: Point) => Math.abs(x - at.x) + Math.abs(y - at.y);
+  const [nearest = at] = view.units
+    .filter((other) => isFielded(other) && other.identity?.team !== unit.identity?.team)
+    .flatMap(({ position }) => position ?? [])
+    .sort((a, b) => distance(a) - distance(b));
+  return nearest.x === at.x ? unit.identity?.team === Team.ENEMY : nearest.x < at.x;
+}
+
+function paintFigure(brush: Brush, unit: Unit, mirrored: boolean, spent: boolean): void {
   const team = unit.identity?.team;
   const { dark, light } = liveryOf(team);
   paint(brush, team === Team.ENEMY ? POINTED_STAND : ROUND_STAND, dark, light, 2.5);
   placed(brush, 0, 0, 1, () => {
-    if (team === Team.ENEMY) brush.transform(-1, 0, 0, 1, CELL, 0);
+    if (mirrored) brush.transform(-1, 0, 0, 1, CELL, 0);
     for (const { path, fill, place: [scale, x, y] = [1, 0, 0] } of figureShapes(unit.sheet, team)) {
       placed(brush, x, y, scale, () => {
         paint(brush, path, fill, INK, OUTLINE_WIDTH);
@@ -88,7 +98,7 @@ export function paintUnits(brush: Brush, battle: Battle, progress: number): void
     const acting = view.flow?.stage === Stage.FIGHTING && unit.identity?.team === view.flow.acting;
     inCell(brush, at, () => {
       brush.globalAlpha = opacity;
-      paintFigure(brush, unit, acting && unit.acted === true);
+      paintFigure(brush, unit, facesLeft(battle, unit, at), acting && unit.acted === true);
       paintHealth(brush, unit);
       if (current && ready.includes(unit)) paint(brush, READY_MARK, "#ffd65a", INK, 2.5);
       if (unit.identity?.controllable === false) paint(brush, WARD_MARK, "#a9f5bd", INK, 2.5);
@@ -100,7 +110,7 @@ export function paintUnits(brush: Brush, battle: Battle, progress: number): void
   if (!attacker || !from) return;
   inCell(brush, from, () => {
     brush.globalAlpha = 0.6;
-    paintFigure(brush, attacker, false);
+    paintFigure(brush, attacker, facesLeft(battle, attacker, from), false);
   });
 }
 

@@ -15,7 +15,7 @@ function Objectives({ view }: Battle) {
   const opposing = view.info?.viewer === Team.ENEMY;
   return (
     <section aria-label="Objectives">
-      <h3>{opposing ? "The other side's objectives" : "Objectives"}</h3>
+      <h3>{opposing ? "Objectives, as the blue army has them" : "Objectives"}</h3>
       <dl class="objectives">
         <dt>Victory</dt>
         <dd>{view.story?.victoryObjective}</dd>
@@ -77,7 +77,6 @@ export function Sidebar(battle: Battle) {
     view.info?.viewer === Team.ENEMY ? [Team.ENEMY, Team.PLAYER] : [Team.PLAYER, Team.ENEMY];
   return (
     <aside class="sidebar">
-      {unit && <UnitCard battle={battle} unit={unit} />}
       <div class="dossier stack">
         <Objectives {...battle} />
         <Players {...battle} />
@@ -85,6 +84,7 @@ export function Sidebar(battle: Battle) {
           <Forces key={team} battle={battle} team={team} />
         ))}
       </div>
+      {unit && <UnitCard battle={battle} unit={unit} />}
       <Log entries={scene.log} />
     </aside>
   );

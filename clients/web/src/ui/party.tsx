@@ -47,6 +47,8 @@ interface SeatsProps {
 export function Seats({ room, seating, note }: SeatsProps) {
   const { account } = useSession();
   const { present } = useStore(room);
+  const isAway = ({ account: other }: Seat) =>
+    other !== undefined && other.id !== account.id && !present.includes(other.id);
   const hasTeammates = (seat: Seat) =>
     seating?.taken.some((other) => other !== seat && other.team === seat.team);
   return (
@@ -57,7 +59,7 @@ export function Seats({ room, seating, note }: SeatsProps) {
           <span class="name">{seatName(seat)}</span>
           {seat.account?.id === account.id && <span class="tag">you</span>}
           {isHost(seating, seat) && hasTeammates(seat) && <span class="tag">host</span>}
-          {seat.account && !present.includes(seat.account.id) && <span class="tag">away</span>}
+          {isAway(seat) && <span class="tag">away</span>}
           <span class="note">{note?.(seat)}</span>
         </li>
       ))}
