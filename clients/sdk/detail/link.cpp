@@ -204,7 +204,9 @@ void Link::answer(Requests::iterator request, const v1::ServerMessage& message) 
   answered.done(refusal);
 }
 
-void Link::submit(Request request) {
+void Link::submit(std::vector<v1::ClientMessage> parts, v1::ServerMessage::KindCase answer_kind,
+                  std::function<void(const v1::ServerMessage&)> done) {
+  Request request{std::move(parts), answer_kind, std::move(done)};
   if (failure_) {
     refuse(std::move(request), *failure_);
   } else if (!std::ranges::all_of(request.parts, is_readable)) {

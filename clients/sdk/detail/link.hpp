@@ -39,12 +39,11 @@ class Link : public Socket::Listener, public std::enable_shared_from_this<Link> 
   template <typename Value>
   void request(std::vector<v1::ClientMessage> parts, v1::ServerMessage::KindCase kind,
                const Value& (v1::ServerMessage::*field)() const, Callback<Value> done) {
-    submit({.parts = std::move(parts),
-            .answer_kind = kind,
-            .done = [field, done = std::move(done)](const v1::ServerMessage& answer) {
-              if (!done) return;
-              done(answer.has_error() ? Result<Value>(answer.error()) : (answer.*field)());
-            }});
+    submit(std::move(parts), kind,
+           [field, done = std::move(done)](const v1::ServerMessage& answer) {
+             if (!done) return;
+             done(answer.has_error() ? Result<Value>(answer.error()) : (answer.*field)());
+           });
   }
 
  protected:
@@ -79,7 +78,8 @@ class Link : public Socket::Listener, public std::enable_shared_from_this<Link> 
   void redirect(const std::string& route);
   void answer(Requests::iterator request, const v1::ServerMessage& message);
 
-  void submit(Request request);
+  void submit(std::vector<v1::ClientMessage> parts, v1::ServerMessage::KindCase answer_kind,
+              std::function<void(const v1::ServerMessage&)> done);
   void transmit(std::uint32_t id, Request& request);
   void hold(Requests::iterator request);
   void release_held();
