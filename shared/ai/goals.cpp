@@ -22,19 +22,36 @@ void list_matching(const View& view, const UnitFilter& filter, Team team,
   }
 }
 
-// The nearest who qualifies and has no errand yet goes.
+// The nearest who qualifies, can get there and has no errand yet goes.
 void send_runner(const View& view, const UnitFilter& filter, Cell cell, Goals& goals) {
-  const Unit* runner = nullptr;
+  UnitId runner = UnitId::none;
+  int shortest = Paths::unreached;
   for (const Unit& unit : view.units()) {
     if (!unit.fielded() || unit.team() != view.side() || !unit.identity.controllable) continue;
     if (!battle::matches(filter, unit) || find_where(goals.errands, &Errand::runner, unit.id)) {
       continue;
     }
-    if (runner == nullptr || distance(unit.position(), cell) < distance(runner->position(), cell)) {
-      runner = &unit;
+    const Paths walks(entry_costs(view.map(), unit.sheet().move_type), std::array{unit.position()});
+    if (walks.reaches(cell) && walks.cost_to(cell) < shortest) {
+      runner = unit.id;
+      shortest = walks.cost_to(cell);
     }
   }
-  if (runner != nullptr) goals.errands.push_back({runner->id, cell});
+  if (runner != UnitId::none) goals.errands.push_back({runner, cell});
+}
+
+// Whether the condition is waiting for a foe on the field to fall.
+bool calls_for_a_fight(const View& view, const Condition& condition) {
+  const auto has_foe = [&](battle::Standing standing) {
+    return std::ranges::any_of(view.units(), [&](const Unit& unit) {
+      return unit.team() != view.side() && unit.status.standing == standing &&
+             battle::matches(condition.units, unit);
+    });
+  };
+  if (is_about_a_fall(condition)) {
+    return has_foe(battle::Standing::fielded) && !has_foe(battle::Standing::defeated);
+  }
+  return condition.kind == ConditionKind::all_units_defeated && has_foe(battle::Standing::fielded);
 }
 
 void pursue(const View& view, const Condition& condition, Goals& goals) {
@@ -53,13 +70,37 @@ void pursue(const View& view, const Condition& condition, Goals& goals) {
   }
   goals.must_fight = goals.must_fight || is_about_a_fall(condition) ||
                      condition.kind == ConditionKind::all_units_defeated;
-  for (const Condition& part : condition.parts) pursue(view, part, goals);
+
+  // A runner stays on its cell, and would be missed in a fight that has to be won as well.
+  const bool fight_first = condition.kind == ConditionKind::all &&
+                           std::ranges::any_of(condition.parts, [&](const Condition& part) {
+                             return calls_for_a_fight(view, part);
+                           });
+  for (const Condition& part : condition.parts) {
+    if (!fight_first || part.kind != ConditionKind::unit_reaches_tile) pursue(view, part, goals);
+  }
 }
 
 void avert(const View& view, const Condition& condition, Goals& goals) {
-  if (is_about_a_fall(condition))
+  if (is_about_a_fall(condition)) {
     list_matching(view, condition.units, *view.side(), goals.precious);
+  }
   for (const Condition& part : condition.parts) avert(view, part, goals);
+}
+
+void guard_the_helpless(const View& view, Goals& goals) {
+  for (const UnitId id : goals.precious) {
+    const Unit& ward = *view.find_unit(id);
+    if (ward.identity.controllable) continue;
+    for (const Unit& foe : view.units()) {
+      const int reach = foe.sheet().move + foe.sheet().range.max;
+      if (foe.fielded() && foe.team() != ward.team() &&
+          distance(foe.position(), ward.position()) <= reach) {
+        goals.quarry.push_back(foe.id);
+        goals.must_fight = true;
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -71,6 +112,7 @@ Goals goals_of(const View& view) {
   pursue(view, player ? scenario.victory : scenario.defeat, goals);
   if (player || scenario.skirmish) {
     avert(view, player ? scenario.defeat : scenario.victory, goals);
+    guard_the_helpless(view, goals);
   } else {
     // A campaign's foes close in, and favour only whom the designer marked for them.
     goals.quarry.clear();

@@ -14,7 +14,7 @@ struct Errand {
 // What a side is playing for, read from the scenario's conditions.
 struct Goals {
   std::vector<Errand> errands;
-  // Foes whose fall wins the battle.
+  // Foes whose fall wins the battle, or who threaten a precious unit that cannot flee.
   std::vector<UnitId> quarry;
   // Own units whose fall loses it.
   std::vector<UnitId> precious;

@@ -1,12 +1,14 @@
 #include "shared/ai/ground.hpp"
 
+#include <utility>
+
 #include "shared/battle/combat.hpp"
-#include "shared/battle/queries.hpp"
+#include "shared/battle/skills.hpp"
 
 namespace guandu::ai {
 namespace {
 
-// A marked foe, or one whose fall wins the battle, seems this many steps nearer.
+// A marked foe, or a quarry, seems this many steps nearer.
 int allure_of(const battle::Unit& foe, const Goals& goals) {
   return foe.identity.target_priority + (contains(goals.quarry, foe.id) ? 6 : 0);
 }
@@ -15,13 +17,17 @@ int allure_of(const battle::Unit& foe, const Goals& goals) {
 std::vector<Cell> striking_cells(const battle::View& view, const Goals& goals,
                                  const battle::Unit& unit, const Grid<int>& costs) {
   const Paths from_unit(costs, std::array{unit.position()});
+  const std::vector<Range> ranges = battle::striking_ranges(view, unit);
   std::vector<Cell> best;
   int best_cost = Paths::unreached;
   for (const battle::Unit& foe : view.units()) {
     if (!foe.fielded() || foe.team() == unit.team()) continue;
-    auto cells = cells_around(foe.position(), unit.sheet().range, costs.width(), costs.height());
-    std::erase_if(cells,
-                  [&](Cell cell) { return !from_unit.reaches(cell) || cell == foe.position(); });
+    std::vector<Cell> cells;
+    for (const Range range : ranges) {
+      for (const Cell cell : cells_around(foe.position(), range, costs.width(), costs.height())) {
+        if (from_unit.reaches(cell) && cell != foe.position()) cells.push_back(cell);
+      }
+    }
     for (const Cell cell : cells) {
       const int cost = from_unit.cost_to(cell) - allure_of(foe, goals);
       if (cost < best_cost) std::tie(best_cost, best) = std::pair(cost, cells);
@@ -30,12 +36,42 @@ std::vector<Cell> striking_cells(const battle::View& view, const Goals& goals,
   return best;
 }
 
+int worst_blow(const battle::View& view, const battle::Unit& foe, const battle::Unit& unit) {
+  int damage = battle::attack_exchange(view, foe, foe.position(), unit).blow.damage;
+  for (const std::string& skill_id : foe.sheet().skills) {
+    const Skill& skill = view.defs().skills.at(skill_id);
+    if (skill.mp_cost > foe.status.mp) continue;
+    const battle::Blow blow = battle::skill_exchange(view, foe, foe.position(), skill, unit).blow;
+    damage = std::max(damage, blow.damage);
+  }
+  return damage;
+}
+
+// The unit is about to move, so the cell that it holds now will bar nobody's way.
+Paths walks_past(const battle::View& view, const battle::Unit& foe, const battle::Unit& unit) {
+  Grid<int> costs = entry_costs(view.map(), foe.sheet().move_type);
+  for (const battle::Unit& ally : view.units()) {
+    if (ally.fielded() && ally.team() == unit.team() && ally.id != unit.id) {
+      costs[ally.position()] = impassable;
+    }
+  }
+  return {costs, std::array{foe.position()}, foe.sheet().move};
+}
+
 Grid<int> peril_for(const battle::View& view, const battle::Unit& unit) {
   Grid<int> peril(view.map().cells.width(), view.map().cells.height());
+  Grid<UnitId> last_counted(peril.width(), peril.height());
   for (const battle::Unit& foe : view.units()) {
-    if (!foe.fielded() || foe.team() == unit.team()) continue;
-    const int damage = battle::attack_exchange(view, foe, foe.position(), unit).blow.damage;
-    for (const Cell cell : battle::threat_of(view, foe)) peril[cell] += damage;
+    if (!foe.fielded() || foe.team() == unit.team() || !foe.identity.controllable) continue;
+    const int damage = worst_blow(view, foe, unit);
+    const Paths walks = walks_past(view, foe, unit);
+    for (const Range range : battle::striking_ranges(view, foe)) {
+      for (const Cell stop : walks.reached()) {
+        for (const Cell cell : cells_around(stop, range, peril.width(), peril.height())) {
+          if (std::exchange(last_counted[cell], foe.id) != foe.id) peril[cell] += damage;
+        }
+      }
+    }
   }
   return peril;
 }
@@ -53,7 +89,8 @@ Ground::Ground(const battle::View& view, const Goals& goals, const battle::Unit&
   } else if (goals.must_fight || !goals.errands.empty()) {
     way_.emplace(costs, striking_cells(view, goals, unit, costs));
   }
-  if (contains(goals.precious, unit.id)) peril_ = peril_for(view, unit);
+  // With nowhere to go, a unit has only to last.
+  if (!way_ || contains(goals.precious, unit.id)) peril_ = peril_for(view, unit);
 }
 
 // Counted backwards from the goal, a cell's cost includes entering the cell itself. That part is

@@ -27,7 +27,7 @@ class Ground {
   const Errand* errand_;
   // From where the unit is heading; unset if it has nowhere to go.
   std::optional<Paths> way_;
-  // The damage that could reach each cell; worked out for precious units only.
+  // The damage that could reach each cell; worked out only for a unit that has to stay alive.
   std::optional<Grid<int>> peril_;
 };
 

@@ -50,9 +50,9 @@ class Tactician {
       }
       for (const auto& stack : view_.inventory().consumables) {
         if (battle::check_item_from(view_, unit_, from, stack.first, target)) continue;
-        const int healing =
-            battle::hp_restored(target, view_.defs().items.at(stack.first).heals_hp);
-        consider(worth_of_healing(healing, target),
+        const Item& item = view_.defs().items.at(stack.first);
+        consider(std::max(worth_of_healing(battle::hp_restored(target, item.heals_hp), target),
+                          worth_of_mp(battle::mp_restored(target, item.heals_mp), target)),
                  battle::UseItem{unit_.id, stack.first, target.id});
       }
     }
@@ -65,6 +65,17 @@ class Tactician {
     const bool hurt = target.status.hp * 5 <= target.stat(Stat::hp) * 3;
     if (healing == 0 || !hurt || target.team() != unit_.team()) return 0;
     return for_engaging + (Worth{healing} * (contains(goals_.precious, target.id) ? 200 : 100));
+  }
+
+  // MP is worth an action only where it brings a caster back into play.
+  Worth worth_of_mp(int gain, const Unit& target) const {
+    const auto can_cast_with = [&](int mp) {
+      return std::ranges::any_of(target.sheet().skills, [&](const std::string& skill_id) {
+        return view_.defs().skills.at(skill_id).mp_cost <= mp;
+      });
+    };
+    const bool revives = !can_cast_with(target.status.mp) && can_cast_with(target.status.mp + gain);
+    return revives && target.identity.controllable ? for_engaging + (per_mp * gain) : 0;
   }
 
   Worth worth_of(const battle::Exchange& exchange, const Unit& target) const {

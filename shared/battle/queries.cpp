@@ -49,14 +49,7 @@ std::vector<Equip> equips_of(const View& view, const Unit& unit) {
 using Marks = Grid<std::uint8_t>;
 
 void mark_threat(const View& view, const Unit& unit, Marks& marks) {
-  std::vector<Range> ranges{unit.sheet().range};
-  for (const std::string& skill_id : unit.sheet().skills) {
-    const Skill& skill = view.defs().skills.at(skill_id);
-    if (skill.kind == SkillKind::damage && skill.mp_cost <= unit.status.mp &&
-        !contains(ranges, skill.range)) {
-      ranges.push_back(skill.range);
-    }
-  }
+  const std::vector<Range> ranges = striking_ranges(view, unit);
   for (const Cell stop : stops_of(view, unit, walks_of(view, unit))) {
     for (const Range range : ranges) {
       for (const Cell cell : cells_around(stop, range, marks.width(), marks.height())) {

@@ -60,9 +60,14 @@ void fire(Draft& draft, TriggerKind kind) {
 }
 
 bool fire_on_entering(Draft& draft, UnitId mover, std::span<const Cell> entered) {
-  return fire_where(draft, TriggerKind::unit_reaches_tile, [&](const Trigger& when) {
-    return contains(entered, when.cell) && matches(when.units, draft.unit(mover));
-  });
+  bool any_fired = false;
+  for (const Cell cell : entered) {
+    const auto is_here = [&](const Trigger& when) {
+      return when.cell == cell && matches(when.units, draft.unit(mover));
+    };
+    if (fire_where(draft, TriggerKind::unit_reaches_tile, is_here)) any_fired = true;
+  }
+  return any_fired;
 }
 
 void speak(Draft& draft, std::span<const Line> dialogue) {

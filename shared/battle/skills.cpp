@@ -46,6 +46,18 @@ Exchange skill_exchange(const View& view, const Unit& user, Cell from, const Ski
   return {{.damage = std::max(1, skill.power + user.stat(skill.stat) - resistance)}};
 }
 
+std::vector<Range> striking_ranges(const View& view, const Unit& unit) {
+  std::vector<Range> ranges{unit.sheet().range};
+  for (const std::string& skill_id : unit.sheet().skills) {
+    const Skill& skill = view.defs().skills.at(skill_id);
+    if (skill.kind == SkillKind::damage && skill.mp_cost <= unit.status.mp &&
+        !contains(ranges, skill.range)) {
+      ranges.push_back(skill.range);
+    }
+  }
+  return ranges;
+}
+
 Verdict check(const View& view, const Unit& unit, const UseSkill& use) {
   const Unit* target = view.find_fielded(use.target);
   if (target == nullptr) return Rejection::unknown_target;

@@ -13,6 +13,9 @@ Verdict check_skill_from(const View& view, const Unit& user, Cell from, const st
 Exchange skill_exchange(const View& view, const Unit& user, Cell from, const Skill& skill,
                         const Unit& target);
 
+// The weapon's range, and those of the damage skills that the unit has the MP for.
+std::vector<Range> striking_ranges(const View& view, const Unit& unit);
+
 Verdict check(const View& view, const Unit& unit, const UseSkill& use);
 void perform(Draft& draft, const UseSkill& use);
 
