@@ -9,6 +9,8 @@ inline constexpr int depth = 64;
 // Bounds the memory that one file's tree takes.
 inline constexpr std::size_t values_per_file = 500'000;
 inline constexpr std::size_t problems_per_file = 500;
+// A file with more than this is refused.
+inline constexpr std::size_t warnings_per_file = 5000;
 inline constexpr std::size_t id_bytes = 200;
 
 inline constexpr int stat = 9999;

@@ -32,6 +32,7 @@ Document::Document(std::string file, std::optional<Json> root, Origin origin)
 void Document::report(Finding finding, const Json* json, Position at, std::string message) {
   if (finding != Finding::fault && is_stored()) return;
   const Severity severity = finding == Finding::warning ? Severity::warning : Severity::error;
+  ++found_;
   if (finding == Finding::fault) ++faults_;
   if (severity == Severity::error) has_errors_ = true;
   if (!is_full()) {

@@ -42,6 +42,7 @@ class Document {
   void report(Finding finding, const Json* json, Position at, std::string message);
   // Only ever rises, so that a caller can tell whether a part was read cleanly.
   int faults() const { return faults_; }
+  std::size_t problems_found() const { return found_; }
   bool has_errors() const { return has_errors_; }
   // Whether further problems go unlisted.
   bool is_full() const;
@@ -57,6 +58,7 @@ class Document {
   std::optional<Json> root_;
   std::vector<Problem> problems_;
   std::optional<Problem> overflow_;
+  std::size_t found_ = 0;
   int faults_ = 0;
   bool has_errors_ = false;
 };

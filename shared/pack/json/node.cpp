@@ -86,6 +86,13 @@ Node Node::required() const {
   return nothing();
 }
 
+Node Node::at_most(std::size_t count) const {
+  if (!*this || json_->children.size() <= count || document_->is_stored()) return *this;
+  fault(
+      fmt::format("this holds {} entries; at most {} are allowed", json_->children.size(), count));
+  return nothing();
+}
+
 std::optional<bool> Node::boolean() const {
   if (!has_kind(Json::Kind::boolean, "true or false")) return std::nullopt;
   return json_->text == "true";
@@ -194,7 +201,8 @@ Object::Object(Document* document, const Json* json, const Shape& shape)
 
 void Object::take_unknown(const Json& member) {
   const Node node(document_, &member);
-  if (document_->is_full()) {
+  // Guessing at every key of a file that is all noise would take long.
+  if (document_->problems_found() > limits::warnings_per_file) {
     node.report_key(Finding::mistake, {});
     return;
   }

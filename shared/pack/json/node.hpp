@@ -49,6 +49,9 @@ class Node {
   // A value of this file that is not there, and that nothing is reported about.
   Node nothing() const { return {document_, nullptr}; }
 
+  // Reports a list or object from outside that is larger than this, and reads it as nothing.
+  Node at_most(std::size_t count) const;
+
   std::optional<bool> boolean() const;
   std::optional<int> integer(int min, int max) const;
   std::optional<std::string> text() const;

@@ -37,11 +37,7 @@ void check_told_apart(const Node& node, const Choice& choice, const std::vector<
 void read_choices(const Node& node, ScenarioDraft& draft) {
   const int faults = draft.faults();
   std::vector<Choice>& choices = draft.scenario.choices;
-  for (const Node& entry : node.list()) {
-    if (choices.size() == limits::choices) {
-      entry.fault(fmt::format("a scenario offers at most {} choices", limits::choices));
-      return;
-    }
+  for (const Node& entry : node.at_most(limits::choices).list()) {
     Object object = entry.object(shapes::choice);
     Choice choice{object["id"].required().id().value_or(""),
                   object["label"].required().filled_text().value_or(""),

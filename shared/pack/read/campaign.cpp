@@ -137,11 +137,7 @@ class CampaignReader {
   }
 
   static void read_rows(const Node& node, Campaign& campaign) {
-    for (const Node& entry : node.list()) {
-      if (campaign.events.size() == limits::event_rows) {
-        entry.fault(fmt::format("a campaign has at most {} event rows", limits::event_rows));
-        return;
-      }
+    for (const Node& entry : node.at_most(limits::event_rows).list()) {
       if (!entry.is(Json::Kind::list) || entry.json().children.size() < 3) {
         entry.expected("a row, `[target, priority, condition, action, ...]`");
         continue;

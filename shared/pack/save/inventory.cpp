@@ -7,30 +7,21 @@
 namespace guandu::pack {
 namespace {
 
-constexpr int max_imported_gear = 9999;
 constexpr int max_imported_stack = 999'999;
-
-bool has_room(const Node& node, const Inventory& inventory, int more) {
-  if (node.document().is_stored() || std::ssize(inventory.gear) + more <= max_imported_gear) {
-    return true;
-  }
-  node.fault(fmt::format("a save holds at most {} pieces of spare gear", max_imported_gear));
-  return false;
-}
 
 void read_pieces(const Node& list, const Catalog& catalog, Inventory& inventory) {
   static const Shape shape{"stored_gear", {"serial", "item_id", "enhancement", "wear"}};
   std::set<int> serials;
-  for (const Node& entry : list.list()) {
-    if (!has_room(entry, inventory, 1)) return;
+  for (const Node& entry : list.at_most(max_imported_entries).list()) {
     Object object = entry.object(shape);
-    const auto serial = object["serial"].required().integer(1, max_saved_count);
+    const int serial =
+        read_bounded(object["serial"].required(), {1, max_imported_count}, {1, max_saved_count});
     const auto gear = read_gear(object["item_id"].required(), object, catalog);
-    if (!serial || !gear) continue;
-    if (!serials.insert(*serial).second) {
-      object["serial"].fault(fmt::format("duplicate serial {}", *serial));
+    if (serial == 0 || !gear) continue;
+    if (!serials.insert(serial).second) {
+      object["serial"].fault(fmt::format("duplicate serial {}", serial));
     }
-    inventory.gear.push_back({static_cast<Serial>(*serial), *gear});
+    inventory.gear.push_back({static_cast<Serial>(serial), *gear});
   }
   inventory.last_serial = serials.empty() ? 0 : static_cast<std::uint32_t>(*serials.rbegin());
 }
@@ -38,7 +29,7 @@ void read_pieces(const Node& list, const Catalog& catalog, Inventory& inventory)
 // A version 1 save counts its gear here too.
 void read_counts(const Node& counts, const Catalog& catalog, Inventory& inventory) {
   ById<int> pieces;
-  int piece_count = 0;
+  auto piece_count = std::ssize(inventory.gear);
   for (const Node& entry : counts.entries()) {
     const int count = read_bounded(entry, {0, max_imported_stack}, {0, max_saved_count});
     if (!catalog.items.check(entry, entry.key()) || count == 0) continue;
@@ -46,7 +37,10 @@ void read_counts(const Node& counts, const Catalog& catalog, Inventory& inventor
       inventory.consumables[entry.key()] = count;
     } else if (entry.document().is_stored()) {
       entry.fault(fmt::format("{} is not a consumable", ticked(entry.key())));
-    } else if (has_room(entry, inventory, piece_count + count)) {
+    } else if (piece_count + count > max_imported_entries) {
+      entry.fault(
+          fmt::format("a save holds at most {} pieces of spare gear", max_imported_entries));
+    } else {
       pieces[entry.key()] = count;
       piece_count += count;
     }
@@ -63,6 +57,17 @@ int read_bounded(const Node& node, Range imported, Range stored, int otherwise) 
   return node.integer(range.min, range.max).value_or(otherwise);
 }
 
+int read_earned(const Node& node, int cap, int limit, int otherwise) {
+  const auto value = node.integer(0, limit);
+  if (value > cap)
+    node.warn(fmt::format("{} is kept, though this pack allows only {}", *value, cap));
+  return value.value_or(otherwise);
+}
+
+int read_count(const Node& node, int least) {
+  return read_bounded(node, {least, max_imported_count}, {least, max_saved_count}, least);
+}
+
 std::optional<Gear> read_gear(const Node& item_id, Object& details, const Catalog& catalog) {
   Gear gear{.item_id = catalog.items.read(item_id)};
   const Item* item = find_by_id(catalog.defs.items, gear.item_id);
@@ -72,9 +77,8 @@ std::optional<Gear> read_gear(const Node& item_id, Object& details, const Catalo
     return std::nullopt;
   }
   const int most = item->max_enhancement.value_or(catalog.defs.rules.max_enhancement);
-  gear.enhancement = read_bounded(details["enhancement"], {0, most}, {0, limits::enhancement});
-  gear.wear =
-      read_bounded(details["wear"], {0, item->durability.value_or(0)}, {0, max_saved_count});
+  gear.enhancement = read_earned(details["enhancement"], most, limits::enhancement);
+  gear.wear = read_earned(details["wear"], item->durability.value_or(0), limits::durability);
   return gear;
 }
 
@@ -82,8 +86,7 @@ void read_inventory(const Node& counts, const Node& gear, const Node& last_seria
                     const Catalog& catalog, Inventory& inventory) {
   read_pieces(gear, catalog, inventory);
   const auto highest = static_cast<int>(inventory.last_serial);
-  inventory.last_serial =
-      static_cast<std::uint32_t>(last_serial.integer(highest, max_saved_count).value_or(highest));
+  inventory.last_serial = static_cast<std::uint32_t>(read_count(last_serial, highest));
   read_counts(counts, catalog, inventory);
 }
 

@@ -42,12 +42,18 @@ const Shape& save_shape() {
 }
 
 // False if the rest of the file cannot be understood.
-bool read_version(const Node& node) {
-  const auto version = node.required().integer(0, max_saved_count);
+bool read_version(const Node& file) {
+  if (!file.is(Json::Kind::object)) {
+    file.required().entries();
+    return false;
+  }
+  const Node node = file.peek("save_version");
+  if (!node) node.fault("this is not a save: it has no `save_version`");
+  const auto version = node.integer(0, max_saved_count);
   if (version > save_version) {
     node.fault(
-        fmt::format("this save is of version {}, and this server reads up to version {}; "
-                    "import it on a newer one",
+        fmt::format("this save is of version {}, and this server reads up to version {}; import it "
+                    "on a newer one",
                     *version, save_version));
   }
   return version && *version <= save_version;
@@ -85,10 +91,9 @@ void read_saved_choices(Object& object, const Pack& pack, const Register& chapte
                         Progress& progress) {
   const auto is_completed = [&](const Node& node, const std::string& id) {
     if (!chapters.check(node, id)) return false;
-    if (!contains(progress.completed_scenarios, id)) {
-      node.mistake(fmt::format("{} has a choice here, but is not completed", ticked(id)));
-    }
-    return true;
+    if (contains(progress.completed_scenarios, id)) return true;
+    node.fault(fmt::format("{} has a choice here, but is not completed", ticked(id)));
+    return false;
   };
   for (const Node& entry : object["applied_post_battle_choices"].entries()) {
     if (!is_completed(entry, entry.key())) continue;
@@ -158,8 +163,8 @@ std::optional<campaign::Report> read_report(const Node& node) {
   Object object = node.object(shape);
   if (!object) return std::nullopt;
   campaign::Report report{.scenario_id = object["scenario_id"].required().text().value_or("")};
-  assign(report.history_before, object["history_before"].integer(0, max_saved_count));
-  for (const Node& element : object["advancements"].list()) {
+  report.history_before = read_count(object["history_before"]);
+  for (const Node& element : object["advancements"].at_most(max_imported_entries).list()) {
     Object entry = element.object(entry_shape);
     report.advancements.push_back(
         {entry["name"].text().value_or(""), entry["level"].integer(0, limits::level).value_or(1),
@@ -174,13 +179,13 @@ void read_possessions(Object& object, const Pack& pack, Progress& progress) {
   read_inventory(object["inventory"], object["gear"], object["last_serial"], catalog,
                  progress.inventory);
   progress.joined_officers = catalog.officers.read_set(object["joined_officers"]);
-  progress.roster = read_roster(object["roster"], pack, catalog);
-  progress.flags = read_flags(object["flags"]);
+  progress.roster = read_roster(object["roster"].at_most(max_imported_entries), pack, catalog);
+  progress.flags = read_flags(object["flags"].at_most(max_imported_entries));
   // These two are only ever looked up, so their keys may outlive what they name.
-  for (const Node& entry : object["bought"].entries()) {
-    progress.bought[entry.key_as_id()] = entry.integer(0, max_saved_count).value_or(0);
+  for (const Node& entry : object["bought"].at_most(max_imported_entries).entries()) {
+    progress.bought[entry.key_as_id()] = read_count(entry);
   }
-  for (const Node& entry : object["owners"].entries()) {
+  for (const Node& entry : object["owners"].at_most(max_imported_entries).entries()) {
     progress.owners[entry.key_as_id()] =
         static_cast<SeatId>(read_bounded(entry, {0, seats_per_team - 1}, {0, seat_count - 1}));
   }
@@ -189,16 +194,12 @@ void read_possessions(Object& object, const Pack& pack, Progress& progress) {
 std::vector<EventRow> read_saved_rows(const Node& list) {
   static const Shape shape{"event_row", {"id", "target", "priority", "condition", "actions"}};
   std::vector<EventRow> rows;
-  for (const Node& entry : list.list()) {
-    if (rows.size() == limits::event_rows) {
-      entry.fault(fmt::format("a save has at most {} event rows", limits::event_rows));
-      break;
-    }
+  for (const Node& entry : list.at_most(limits::event_rows).list()) {
     Object object = entry.object(shape);
     EventRow row =
         read_event_row(object["target"].required(), object["priority"],
                        object["condition"].required(), object["actions"].required().tuple());
-    assign(row.id, object["id"].required().integer(1, max_saved_count));
+    assign(row.id, object["id"].required().integer(1, max_imported_count));
     if (row.id != 0 && find_where(rows, &EventRow::id, row.id) != nullptr) {
       object["id"].fault(fmt::format("duplicate event row id {}", row.id));
     }
@@ -210,11 +211,7 @@ std::vector<EventRow> read_saved_rows(const Node& list) {
 std::vector<world::Notice> read_history(const Node& list) {
   static const Shape shape{"notice", {"date", "type", "text"}};
   std::vector<world::Notice> history;
-  for (const Node& entry : list.list()) {
-    if (history.size() == max_notices) {
-      entry.fault(fmt::format("a save's history has at most {} entries", max_notices));
-      break;
-    }
+  for (const Node& entry : list.at_most(max_notices).list()) {
     Object object = entry.object(shape);
     world::Notice& notice = history.emplace_back();
     assign(notice.date, read_date(object["date"].required(), last_saved_year));
@@ -224,25 +221,34 @@ std::vector<world::Notice> read_history(const Node& list) {
   return history;
 }
 
+// Every row can write to the chronicle every month, so a small file could fill a disk.
+void check_foreign_rows(const Node& node, const std::vector<EventRow>& rows,
+                        const Campaign& campaign) {
+  constexpr std::size_t most_kib = 32;
+  std::size_t bytes = 0;
+  for (const EventRow& row : rows) {
+    if (!contains(campaign.events, row)) bytes += row.condition.size() + row.actions.size();
+  }
+  if (bytes <= most_kib * 1024) return;
+  node.fault(fmt::format("the event rows that are not the campaign's own take more than {} KiB",
+                         most_kib));
+}
+
 // What an exported file has beyond the progress.
 void read_extras(Object& object, const Campaign* campaign, SaveFile& save) {
   assign(save.name, object["name"].text());
   save.history = read_history(object["history"]);
   save.events = read_saved_rows(object["events"]);
   if (campaign == nullptr) return;
+  check_foreign_rows(object["events"], save.events, *campaign);
   if (!object["events"]) save.events = campaign->events;
   if (!object["joined_officers"]) save.progress.joined_officers = campaign->initial_joined_officers;
 }
 
 SaveFile read_save(const Node& file, const Pack& pack) {
   SaveFile save;
-  if (file.is(Json::Kind::object) && file.peek("save_version") &&
-      !read_version(file.peek("save_version"))) {
-    return save;
-  }
-  Object object = file.required().object(save_shape());
-  if (!object || !object["save_version"].required()) return save;
-
+  if (!read_version(file)) return save;
+  Object object = file.object(save_shape());
   const Campaign* campaign =
       object["campaign_id"]
           ? find_by_id(pack.campaigns,
@@ -256,7 +262,7 @@ SaveFile read_save(const Node& file, const Pack& pack) {
   read_possessions(object, pack, progress);
   progress.report = read_report(object["report"]);
   if (!file.document().is_stored()) read_extras(object, campaign, save);
-  assign(progress.last_event_id, object["last_event_id"].integer(0, max_saved_count));
+  progress.last_event_id = read_count(object["last_event_id"]);
   for (const EventRow& row : save.events) {
     progress.last_event_id = std::max(progress.last_event_id, row.id);
   }

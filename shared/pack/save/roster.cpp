@@ -24,15 +24,24 @@ const Shape& career_shape() {
   return shape;
 }
 
-// Everybody whom a roster can hold, as the pack first gives them.
-ById<Deployment> recruits_of(const Pack& pack) {
-  ById<Deployment> recruits;
+// Everybody whom a roster can hold.
+struct Recruits {
+  // As the pack first gives them.
+  ById<Deployment> by_id;
+  // Those whom some scenario deploys without a class.
+  IdSet classless;
+};
+
+Recruits recruits_of(const Pack& pack) {
+  Recruits recruits;
   for (const auto& officer : pack.defs.officers) {
-    recruits[officer.first].officer_id = officer.first;
+    recruits.by_id[officer.first].officer_id = officer.first;
   }
   const auto add = [&](const std::vector<Deployment>& units) {
     for (const Deployment& unit : units) {
-      if (unit.team == Team::player) recruits.emplace(unit.unit_id, unit);
+      if (unit.team != Team::player) continue;
+      recruits.by_id.emplace(unit.unit_id, unit);
+      if (unit.class_id.empty() && unit.officer_id.empty()) recruits.classless.insert(unit.unit_id);
     }
   };
   for (const auto& [id, scenario] : pack.scenarios) {
@@ -90,12 +99,12 @@ Career read_career(Object& entry, Deployment newcomer, const Catalog& catalog) {
     newcomer.level = read_bounded(entry["level"], {1, defs.rules.max_level}, {1, limits::level}, 1);
   }
   Career career = fresh_career(newcomer, defs);
-  // An unknown class is reported, and then no class's slots are held against the gear.
-  if (class_node && !defs.classes.contains(class_id) && (entry["base"] || !class_id.empty())) {
-    career.class_id.clear();
+  if (class_node && class_node.is_empty() && !career.class_id.empty() && entry["base"]) {
+    class_node.mistake(fmt::format("this unit needs a class, such as {}", ticked(career.class_id)));
   }
-  career.exp =
-      read_bounded(entry["exp"], {0, defs.rules.exp_per_level - 1}, {0, limits::exp}, career.exp);
+  // An unknown class is reported, and then no class's slots are held against the gear.
+  if (class_node.document().faults() != faults) career.class_id.clear();
+  career.exp = read_earned(entry["exp"], defs.rules.exp_per_level - 1, limits::exp, career.exp);
   read_parts_of_stats(entry, career);
   read_equipment(entry, catalog, career);
   if (entry["skills"]) career.skills = catalog.skills.read_set(entry["skills"]);
@@ -115,19 +124,24 @@ Roster read_roster(const Node& node, const Pack& pack, const Catalog& catalog) {
   Roster roster;
   // Stored careers are whole, and may be of units that a later pack has dropped.
   const bool stored = node.document().is_stored();
-  const ById<Deployment> recruits = stored ? ById<Deployment>{} : recruits_of(pack);
+  const Recruits recruits = stored ? Recruits{} : recruits_of(pack);
   for (const Node& member : node.entries()) {
     Object entry = member.object(career_shape());
     const std::string name =
         entry["officer_id"].is_empty() ? member.key() : catalog.officers.read(entry["officer_id"]);
-    const Deployment* recruit = find_by_id(recruits, name);
+    const Deployment* recruit = find_by_id(recruits.by_id, name);
     if (recruit == nullptr && !stored && entry["officer_id"].is_empty()) {
-      member.report_unknown(Finding::fault, "officer or unit", name, names_in(recruits));
+      // An export's careers are whole, so it can keep that of a unit which the pack has dropped.
+      member.report_unknown(entry["base"] ? Finding::warning : Finding::fault, "officer or unit",
+                            name, names_in(recruits.by_id));
     }
     // A version 1 save may know an officer by a unit's id.
     const bool by_unit_id = recruit != nullptr && !entry["base"];
     const std::string& key = by_unit_id ? roster_key(*recruit) : name;
-    Career career = read_career(entry, recruit == nullptr ? Deployment{} : *recruit, catalog);
+    const bool classless =
+        entry["class_id"] && entry["class_id"].is_empty() && recruits.classless.contains(name);
+    Career career =
+        read_career(entry, recruit == nullptr || classless ? Deployment{} : *recruit, catalog);
     if (!roster.emplace(key, std::move(career)).second) {
       member.fault(fmt::format("{} is in the roster twice; keep one entry", ticked(key)));
     }
