@@ -59,13 +59,10 @@ std::vector<Problem> Document::problems() const {
 
 void Document::report_repeats(const Json& json) {
   for (const Json& child : json.children) {
-    if (child.repeated && !overflow_) {
-      const Json& first = *std::ranges::find(json.children, child.key, &Json::key);
+    if (child.repeats_line != 0) {
       report(Finding::fault, &child, child.key_at,
              fmt::format("duplicate key {}; it is first given on line {}", ticked(child.key),
-                         first.key_at.line));
-    } else if (child.repeated) {
-      report(Finding::fault, &child, child.key_at, {});
+                         child.repeats_line));
     }
     report_repeats(child);
   }

@@ -31,8 +31,8 @@ struct Json {
   // Of a member of an object.
   std::string key;
   Position key_at;
-  // An earlier member of the same object has this key.
-  bool repeated = false;
+  // The line of an earlier member of the same object with this key; 0 if there is none.
+  int repeats_line = 0;
 
   static Json boolean(bool value) { return {Kind::boolean, value ? "true" : "false"}; }
   static Json number(std::int64_t value) { return {Kind::number, std::to_string(value)}; }

@@ -38,7 +38,7 @@ std::string flaw_of_id(std::string_view id) {
   return {};
 }
 
-bool is_data(const Json& member) { return !member.repeated && member.key != "$schema"; }
+bool is_data(const Json& member) { return member.repeats_line == 0 && member.key != "$schema"; }
 
 }  // namespace
 

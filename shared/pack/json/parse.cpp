@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
-#include <set>
+#include <map>
 
 #include "shared/pack/json/json.hpp"
 #include "shared/pack/json/unicode.hpp"
@@ -54,6 +54,8 @@ std::string_view advice_on(std::string_view rest) {
   for (const std::string_view marker : {"<<<<<<<", "=======", ">>>>>>>"}) {
     if (rest.starts_with(marker)) return "; a merge conflict is left in the file";
   }
+  if (rest.starts_with("```")) return "; remove the Markdown fence around the JSON";
+  if (rest.starts_with("NaN") || rest.starts_with("Infinity")) return "; JSON has no such number";
   return {};
 }
 
@@ -156,12 +158,15 @@ class Parser {
     const bool is_object = cursor_.advance() == "{";
     const std::string_view closer = is_object ? "}" : "]";
     json.kind = is_object ? Json::Kind::object : Json::Kind::list;
-    std::set<std::string> keys;
+    std::map<std::string, int> key_lines;
     while (read_blanks()) {
       if (cursor_.take(closer)) return true;
       Json& child = json.children.emplace_back();
-      if (is_object && !read_key(child)) return false;
-      child.repeated = is_object && !keys.insert(child.key).second;
+      if (is_object) {
+        if (!read_key(child)) return false;
+        const auto [first, fresh] = key_lines.emplace(child.key, child.key_at.line);
+        if (!fresh) child.repeats_line = first->second;
+      }
       if (!read_value(child, depth) || !read_comma(json, closer)) return false;
     }
     return false;

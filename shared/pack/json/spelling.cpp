@@ -102,7 +102,12 @@ std::optional<std::string_view> likely_meant(std::string_view word, const Names&
 }
 
 std::string hint_for(std::string_view word, const Names& known) {
-  if (const auto meant = likely_meant(word, known)) return "; did you mean " + ticked(*meant) + "?";
+  if (const auto meant = likely_meant(word, known)) {
+    const bool looks_the_same = composed(word) == composed(*meant);
+    return "; did you mean " + ticked(*meant) +
+           (looks_the_same ? ", whose accents are stored another way? Copy it from its definition"
+                           : "?");
+  }
   if (known.size() > 12) return {};
   std::string hint;
   for (const std::string_view name : known) {

@@ -39,7 +39,7 @@ void write_canonical(std::string& out, const Json& json) {
   const bool is_object = json.kind == Json::Kind::object;
   std::vector<const Json*> children;
   for (const Json& child : json.children) {
-    if (child.key != "$schema" && !child.repeated) children.push_back(&child);
+    if (child.key != "$schema" && child.repeats_line == 0) children.push_back(&child);
   }
   if (is_object) {
     std::sort(children.begin(), children.end(),

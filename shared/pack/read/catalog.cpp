@@ -15,7 +15,8 @@ bool Register::is_sound(std::string_view id) const {
 
 bool Register::check(const Node& node, std::string_view id, Finding finding) const {
   if (ids.contains(id)) return true;
-  if (complete) node.report_unknown(finding, what, id, names_in(ids));
+  if (!complete) return false;
+  node.report_unknown(finding, what, id, node.document().is_full() ? Names{} : names_in(ids));
   return false;
 }
 

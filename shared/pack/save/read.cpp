@@ -175,7 +175,7 @@ std::optional<campaign::Report> read_report(const Node& node) {
 
 void read_possessions(Object& object, const Pack& pack, Progress& progress) {
   const Catalog catalog = catalog_of(pack.defs);
-  assign(progress.gold, object["gold"].integer(0, campaign::max_gold));
+  assign(progress.gold, object["gold"].required().integer(0, campaign::max_gold));
   read_inventory(object["inventory"], object["gear"], object["last_serial"], catalog,
                  progress.inventory);
   progress.joined_officers = catalog.officers.read_set(object["joined_officers"]);

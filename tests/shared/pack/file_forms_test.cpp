@@ -102,6 +102,8 @@ std::vector<Form> refused_forms() {
       {"ABareKey", with_member("a: 1"), "a key in double quotes"},
       {"AFullWidthColon", with_member(R"("a"：1)"), "full-width"},
       {"PythonsTrue", with_member(R"("a": True)"), "lower case"},
+      {"NotANumber", with_member(R"("a": NaN)"), "no such number"},
+      {"AMarkdownFence", [](Text text) { return "```json\n" + text + "```"; }, "Markdown fence"},
       {"ALeadingZero", with_member(R"("a": 010)"), "no leading zero"},
       {"AThousandsComma", with_member(R"("a": 1,500)"), "cannot have a comma"},
       {"ALoneBackslash", with_member(R"("a": "C:\packs")"), "for a backslash"},
@@ -192,6 +194,13 @@ TEST(FileForms, AnIdDefinedTwiceNamesTheFirstLine) {
   EXPECT_TRUE(Sample()
                   .retype(officers_file, R"("li_dian")", R"("yue_jin")")
                   .fails("yue_jin", "duplicate key `yue_jin`; it is first given on line 10"));
+}
+
+TEST(FileForms, AnIdThatOnlyLooksTheSameSaysWhy) {
+  EXPECT_TRUE(Sample()
+                  .set(classes_file, "/arm\u00e9e", "{}")
+                  .set(officers_file, "/li_dian/class_id", R"("arme\u0301e")")
+                  .fails("li_dian.class_id", "accents are stored another way"));
 }
 
 TEST(FileForms, IdsAndTerrainKeysMayBeInAnyScript) {

@@ -142,6 +142,7 @@ TEST(SaveImport, EveryIdMustResolve) {
 
 TEST(SaveImport, EveryNumberMustFit) {
   EXPECT_TRUE(import_fails("/gold", "-1", "gold", "from 0 to 999999999"));
+  EXPECT_TRUE(import_fails("/gold", "null", "gold", "found null"));
   EXPECT_TRUE(import_fails("/gold", "1e30", "gold", "from 0 to 999999999"));
   EXPECT_TRUE(import_fails("/inventory/bean", "-3", "inventory.bean", "from 0 to"));
   EXPECT_TRUE(import_fails("/gear/0/enhancement", "100", "gear[0].enhancement", "from 0 to 99"));
