@@ -35,16 +35,15 @@ void trim_to_limit(State& state) {
   }
 }
 
+// A unit with no leader on record starts outside the party, so that sharing out finds it one.
 void seat_party(State& state, const Setup& setup) {
-  bool all_remembered = true;
   for (Unit& unit : state.units) {
     if (unit.team() != Team::player) continue;
     const SeatId* owner = find_by_id(setup.owners, unit.roster_key());
-    const bool remembered = owner != nullptr && contains(setup.party, *owner);
-    unit.status.seat = remembered ? *owner : setup.party.front();
-    if (unit.identity.controllable && !remembered) all_remembered = false;
+    const SeatId leader = owner == nullptr ? first_seat_of(Team::enemy) : *owner;
+    unit.status.seat = unit.identity.controllable ? leader : setup.party.front();
   }
-  for (const HandOver& order : share_out({state, Team::player}, setup.party, !all_remembered)) {
+  for (const HandOver& order : share_out({state, Team::player}, setup.party, false)) {
     state.unit(order.unit).status.seat = order.to;
   }
 }

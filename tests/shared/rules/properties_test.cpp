@@ -31,7 +31,7 @@ void walk_battles(int usual_count, Inspect inspect) {
 
 TEST(AnyBattle, ARejectionChangesNothing) {
   std::set<Rejection> seen;
-  walk_battles(8, [&](const State& state, const Command&, Generator& generator) {
+  walk_battles(16, [&](const State& state, const Command&, Generator& generator) {
     State copy = state;
     for (int count = 0; count < 8; ++count) {
       const auto step = battle::play(copy, generator.wild_command(state));
@@ -45,7 +45,7 @@ TEST(AnyBattle, ARejectionChangesNothing) {
 
 TEST(AnyBattle, ChangesAppliedToTheOldStateGiveTheNew) {
   std::set<std::size_t> kinds_of_cue;
-  walk_battles(12, [&](const State& state, const Command& command, Generator&) {
+  walk_battles(24, [&](const State& state, const Command& command, Generator&) {
     State played = state;
     const auto step = battle::play(played, command);
     if (!step) return;
@@ -58,7 +58,7 @@ TEST(AnyBattle, ChangesAppliedToTheOldStateGiveTheNew) {
 }
 
 TEST(AnyBattle, NobodySharesACellOrHasImpossibleFigures) {
-  walk_battles(15, [](const State& state, const Command&, Generator&) {
+  walk_battles(30, [](const State& state, const Command&, Generator&) {
     std::set<std::pair<int, int>> taken;
     for (const battle::Unit& unit : state.units) {
       EXPECT_EQ(unit.status.hp == 0, unit.status.standing == battle::Standing::defeated);
@@ -96,8 +96,17 @@ std::vector<battle::Order> conceivable_orders(const State& state, UnitId unit) {
 
 TEST(AnyBattle, TheOptionsListExactlyWhatIsAccepted) {
   std::set<std::size_t> kinds_listed;
-  walk_battles(6, [&](const State& state, const Command& command, Generator& generator) {
-    const UnitId unit = generator.one_of(state.units).id;
+  walk_battles(12, [&](const State& state, const Command& command, Generator& generator) {
+    // Mostly the unit whose turn it is, since any other has little to list.
+    const UnitId anybody = generator.one_of(state.units).id;
+    const auto unit_of = [&](const auto& order) {
+      if constexpr (requires { order.unit; }) {
+        return order.unit;
+      } else {
+        return anybody;
+      }
+    };
+    const UnitId unit = std::visit(unit_of, command.order);
     const auto listed = listed_orders(state, command.seat, unit);
     for (const battle::Order& order : listed) {
       State copy = state;
@@ -133,7 +142,7 @@ void explore(const battle::View& view, const battle::Unit& unit, Cell here, int 
 
 TEST(AnyBattle, TheMovesOfferedAreThoseThatTryingEveryWalkFinds) {
   int compared = 0;
-  walk_battles(5, [&](const State& state, const Command& command, Generator&) {
+  walk_battles(10, [&](const State& state, const Command& command, Generator&) {
     const auto* move = std::get_if<battle::Move>(&command.order);
     const battle::View view(state, team_of(command.seat));
     if (move == nullptr || battle::check(view, command)) return;
@@ -151,7 +160,7 @@ TEST(AnyBattle, TheMovesOfferedAreThoseThatTryingEveryWalkFinds) {
 
 TEST(AnyBattle, EveryAttackEndsInAnOutcomeThatWasForecast) {
   int attacks = 0;
-  walk_battles(12, [&](const State& state, const Command& command, Generator&) {
+  walk_battles(24, [&](const State& state, const Command& command, Generator&) {
     const auto* attack = std::get_if<battle::Attack>(&command.order);
     if (attack == nullptr) return;
     State copy = state;

@@ -97,7 +97,7 @@ TEST(ShippedPack, EveryEventRowFiresBeforeTheCampaignEnds) {
 
 TEST(ShippedPack, TheSkirmishLooksTheSameFromBothSides) {
   const Game game = shipped_battle("guandu_plain", 0);
-  const Map& map = game.view().map();
+  const Map& map = game.state.scenario->map;
   const auto opposite = [&](Cell cell) {
     return Cell{map.cells.width() - 1 - cell.x, map.cells.height() - 1 - cell.y};
   };

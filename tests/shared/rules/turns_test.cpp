@@ -139,15 +139,24 @@ TEST(Coop, TheUnitsOfAnAbsentSeatGoToThoseWhoAreThere) {
   EXPECT_EQ(field.open()['A'].status.seat, guest_seat);
 }
 
-TEST(Coop, SeatsKeepTheirOfficersWhenSomebodyNewJoinsTheArmy) {
+TEST(Coop, SeatsKeepTheirOfficersAndNewcomersGoToTheSmallestHand) {
   Field field("ABCDE.z");
   field.setup.party = {host_seat, guest_seat};
-  field.setup.owners = {{"A", guest_seat}, {"D", host_seat}};
+  field.setup.owners = {{"A", guest_seat}, {"D", host_seat}, {"E", host_seat}};
   const Game game = field.open();
   EXPECT_EQ(game['A'].status.seat, guest_seat);
+  EXPECT_EQ(game['B'].status.seat, guest_seat);
   EXPECT_EQ(game['D'].status.seat, host_seat);
-  const auto seat = [](const battle::Unit& unit) { return unit.status.seat; };
-  EXPECT_EQ(std::ranges::count(game.state.units, guest_seat, seat), 2);
+  EXPECT_EQ(game['E'].status.seat, host_seat);
+}
+
+TEST(Coop, ANewSeatIsGivenAUnitFromTheLargestHand) {
+  Field field("ABC.z");
+  field.setup.party = {host_seat, guest_seat};
+  field.setup.owners = {{"A", host_seat}, {"B", host_seat}, {"C", host_seat}};
+  const Game game = field.open();
+  EXPECT_EQ(game['B'].status.seat, host_seat);
+  EXPECT_EQ(game['C'].status.seat, guest_seat);
 }
 
 }  // namespace
