@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.25)
 project(guandu VERSION 0.1.0 LANGUAGES CXX)
 
 option(GUANDU_TESTS "Build the tests" OFF)
-option(GUANDU_WEB "Build the web client into the binary (needs `npm ci` first)" ON)
 set(GUANDU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/Toolchain.cmake)

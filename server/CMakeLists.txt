@@ -1,0 +1,28 @@
+guandu_layer(runtime runtime PUBLIC guandu_storage guandu_pack spdlog::spdlog fmt::fmt
+             PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
+guandu_layer(rooms rooms PUBLIC guandu_runtime guandu_codec PRIVATE guandu_ai)
+guandu_layer(lobby lobby PUBLIC guandu_rooms)
+guandu_layer(admin admin PUBLIC guandu_storage PRIVATE guandu_codec guandu_pack fmt::fmt)
+guandu_layer(net net PUBLIC guandu_runtime PRIVATE Boost::url Threads::Threads)
+guandu_layer(cli cli PRIVATE guandu_lobby guandu_admin guandu_net guandu_ai guandu_sdk CLI11::CLI11
+                             nlohmann_json::nlohmann_json)
+target_compile_definitions(guandu_cli PRIVATE GUANDU_VERSION="${PROJECT_VERSION}")
+
+guandu_embed(guandu_cli shipped_pack ${PROJECT_SOURCE_DIR}/data)
+
+set(web ${PROJECT_SOURCE_DIR}/clients/web)
+set(bundle ${PROJECT_BINARY_DIR}/web)
+file(GLOB_RECURSE web_sources CONFIGURE_DEPENDS ${web}/src/* ${web}/public/*
+     ${PROJECT_SOURCE_DIR}/proto/*.proto)
+list(FILTER web_sources EXCLUDE REGEX "/src/gen/")
+add_custom_command(
+  OUTPUT ${bundle}/index.html
+  COMMAND node ${web}/build.mjs ${bundle}
+  COMMAND ${CMAKE_COMMAND} -E touch ${bundle}/index.html
+  DEPENDS ${web_sources} ${web}/build.mjs ${PROJECT_SOURCE_DIR}/package-lock.json
+  COMMENT "Bundling the web client"
+  VERBATIM)
+guandu_embed(guandu_cli web_client ${bundle} DEPENDS ${bundle}/index.html)
+
+add_executable(guandu main.cpp)
+target_link_libraries(guandu PRIVATE guandu_cli)

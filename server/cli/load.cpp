@@ -4,7 +4,6 @@
 #include <boost/asio/signal_set.hpp>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <cmath>
@@ -20,7 +19,7 @@ namespace guandu::cli {
 namespace {
 
 // The usual soft limit of 1024 would end a run at about 500 rooms.
-void allow_many_sockets() {
+void allow_many_bot_sockets() {
   rlimit limit{};
   if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
   limit.rlim_cur = limit.rlim_max;
@@ -56,7 +55,7 @@ void print_load_figures(const LoadTally& tally, double seconds, const LoadOption
 }  // namespace
 
 int run_load(const LoadOptions& options) {
-  allow_many_sockets();
+  allow_many_bot_sockets();
   boost::asio::io_context io(1);
   std::optional<v1::Error> failure;
   const auto stop = [&](const v1::Error& error) {

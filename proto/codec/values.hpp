@@ -1,0 +1,44 @@
+// Small values, to and from protobuf.
+#pragma once
+
+#include <optional>
+
+#include "guandu/v1/common.pb.h"
+#include "shared/army/career.hpp"
+#include "shared/base/date.hpp"
+#include "shared/base/ids.hpp"
+
+namespace guandu::codec {
+
+constexpr std::uint32_t to_proto(UnitId id) { return static_cast<std::uint32_t>(id); }
+constexpr std::uint32_t to_proto(Serial serial) { return static_cast<std::uint32_t>(serial); }
+v1::Team to_proto(std::optional<Team> team);
+v1::Slot to_proto(Slot slot);
+v1::Cell to_proto(Cell cell);
+v1::Range to_proto(Range range);
+v1::Stats to_proto(const Stats& stats);
+v1::Date to_proto(Date date);
+v1::Line to_proto(const Line& line);
+v1::Advancement to_proto(const Advancement& advancement);
+v1::Error to_proto(Rejection rejection);
+
+// Unset for an unspecified or unknown number.
+std::optional<Team> from_proto(v1::Team team);
+std::optional<Slot> from_proto(v1::Slot slot);
+Cell from_proto(const v1::Cell& cell);
+Range from_proto(const v1::Range& range);
+Stats from_proto(const v1::Stats& stats);
+Line from_proto(const v1::Line& line);
+Advancement from_proto(const v1::Advancement& advancement);
+
+template <typename Repeated, typename Values>
+void add_all(Repeated* repeated, const Values& values) {
+  for (const auto& value : values) repeated->Add(to_proto(value));
+}
+
+// These describe content in full, so that a client needs no pack.
+v1::Item describe_item(const std::string& item_id, const Definitions& defs);
+v1::Inventory describe_inventory(const Inventory& inventory, const Definitions& defs);
+v1::Sheet describe_sheet(const Career& career, const Sheet& sheet, const Definitions& defs);
+
+}  // namespace guandu::codec

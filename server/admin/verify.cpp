@@ -1,0 +1,95 @@
+#include "server/admin/verify.hpp"
+
+#include <fmt/core.h>
+#include <google/protobuf/util/message_differencer.h>
+
+#include <stdexcept>
+
+#include "proto/codec/battle_records.hpp"
+#include "proto/codec/save_view.hpp"
+#include "shared/base/digest.hpp"
+#include "shared/pack/load.hpp"
+#include "shared/pack/save_file.hpp"
+#include "shared/world/rows.hpp"
+#include "storage/archive.hpp"
+
+namespace guandu::admin {
+namespace {
+
+// Each check throws at the first thing wrong with its game.
+class Inspector {
+ public:
+  explicit Inspector(storage::Archive& archive) : archive_(archive) {}
+
+  void check_save(const std::string& id) {
+    const storage::StoredSave save = archive_.save(id);
+    const Pack& pack = *pinned(save.row.pack_hash);
+    const pack::LoadedSave loaded = pack::read_progress(save.row.progress, pack);
+    if (!loaded.save) throw std::runtime_error(pack::describe(loaded.problems.front()));
+    codec::describe_save(loaded.save->progress, pack);
+    for (const EventRow& row : save.events) {
+      const std::vector<world::RowError> errors = world::check_row(row);
+      if (!errors.empty()) {
+        throw std::runtime_error(fmt::format("event row {}: {}", row.id, errors.front().message));
+      }
+    }
+  }
+
+  void check_battle(const std::string& id, std::uint64_t& commands) {
+    const storage::ArchivedBattle battle = archive_.battle(id);
+    commands += battle.entries.size();
+    v1::BattleRecord rebuilt = battle.opening;
+    std::uint32_t number = 0;
+    for (const v1::JournalEntry& entry : battle.entries) {
+      if (entry.number() != ++number) {
+        throw std::runtime_error(fmt::format("its journal lacks entry {}", number));
+      }
+      storage::patch(rebuilt, entry.changes());
+    }
+    if (number != battle.current.entries ||
+        !google::protobuf::util::MessageDifferencer::Equals(rebuilt, battle.current.record)) {
+      throw std::runtime_error("its snapshot does not agree with its journal");
+    }
+    codec::from_record(battle.current.record, pinned(battle.pack_hash));
+  }
+
+ private:
+  const std::shared_ptr<const Pack>& pinned(const std::string& hash) {
+    std::shared_ptr<const Pack>& pack = packs_[hash];
+    if (pack) return pack;
+    const std::string content = archive_.pack(hash);
+    if (digest_of(content) != hash) throw std::runtime_error("its content does not match its hash");
+    const pack::Loaded loaded = pack::load_pinned(content);
+    if (!loaded.pack) throw std::runtime_error(pack::describe(loaded.problems.front()));
+    return pack = loaded.pack;
+  }
+
+  storage::Archive& archive_;
+  ById<std::shared_ptr<const Pack>> packs_;
+};
+
+}  // namespace
+
+Verification verify(const std::string& database_path) {
+  storage::Archive archive(database_path);
+  Inspector inspector(archive);
+  Verification found{.problems = archive.structural_problems()};
+  const auto attempt = [&](std::string_view kind, const std::string& id, auto check) {
+    try {
+      check();
+    } catch (const std::exception& error) {
+      found.problems.push_back(fmt::format("{} {}: {}", kind, id, error.what()));
+    }
+  };
+  for (const std::string& id : archive.save_ids()) {
+    ++found.saves;
+    attempt("save", id, [&] { inspector.check_save(id); });
+  }
+  for (const std::string& id : archive.battle_ids()) {
+    ++found.battles;
+    attempt("battle", id, [&] { inspector.check_battle(id, found.commands); });
+  }
+  return found;
+}
+
+}  // namespace guandu::admin

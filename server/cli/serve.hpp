@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "server/net/listener.hpp"
+#include "server/runtime/services.hpp"
+
+namespace guandu::cli {
+
+struct ServeOptions {
+  net::Settings network;
+  server::Limits limits;
+  std::string database = "guandu.db";
+  std::string data;
+  std::string web_root;
+  int threads = 1;
+  std::optional<std::uint64_t> fixed_seed;
+};
+
+// Runs until SIGTERM or SIGINT.
+int run_serve(const ServeOptions& options);
+
+}  // namespace guandu::cli

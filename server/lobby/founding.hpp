@@ -1,0 +1,29 @@
+// What each request for a new game would store.
+#pragma once
+
+#include <string>
+
+#include "guandu/v1/lobby.pb.h"
+#include "server/runtime/entropy.hpp"
+#include "shared/base/result.hpp"
+#include "shared/content/pack.hpp"
+#include "storage/records.hpp"
+
+namespace guandu::server {
+
+v1::Catalog catalog_of(const Pack& pack);
+
+Result<storage::StoredSave, v1::Error> found_save(const v1::CreateSave& request, const Pack& pack,
+                                                  const v1::Account& host);
+
+// An empty `name` takes the file's.
+Result<storage::StoredSave, v1::Error> found_imported_save(const std::string& file,
+                                                           const std::string& name,
+                                                           const Pack& pack,
+                                                           const v1::Account& host);
+
+Result<storage::NewBattle, v1::Error> found_skirmish(const v1::CreateSkirmish& request,
+                                                     const std::shared_ptr<const Pack>& pack,
+                                                     const v1::Account& host, Entropy& entropy);
+
+}  // namespace guandu::server

@@ -1,0 +1,57 @@
+#include "server/net/event_loop.hpp"
+
+#include <boost/asio/executor_work_guard.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <spdlog/spdlog.h>
+
+#include "server/runtime/text.hpp"
+
+namespace guandu::net {
+namespace {
+
+// One task's bug is no reason to end everybody's games.
+void run_until_stopped(boost::asio::io_context& context) {
+  const auto work = boost::asio::make_work_guard(context);
+  while (!context.stopped()) {
+    try {
+      context.run();
+    } catch (const std::exception& error) {
+      spdlog::error("a task failed: {}", server::printable(error.what()));
+    }
+  }
+}
+
+}  // namespace
+
+EventLoop::EventLoop(int threads) : context_(std::make_unique<boost::asio::io_context>(threads)) {
+  for (int thread = 0; thread < threads; ++thread) {
+    threads_.emplace_back([this] { run_until_stopped(*context_); });
+  }
+}
+
+EventLoop::~EventLoop() { stop(); }
+
+void EventLoop::post(Task task) { boost::asio::post(*context_, std::move(task)); }
+
+void EventLoop::after(server::Milliseconds delay, Task task) {
+  auto timer = std::make_shared<boost::asio::steady_timer>(*context_, delay);
+  timer->async_wait([timer, task = std::move(task)](boost::system::error_code error) {
+    if (!error) task();
+  });
+}
+
+server::Milliseconds EventLoop::now() const {
+  return std::chrono::duration_cast<server::Milliseconds>(
+      std::chrono::system_clock::now().time_since_epoch());
+}
+
+void EventLoop::stop() {
+  if (threads_.empty()) return;
+  post([this] { context_->stop(); });
+  for (std::thread& thread : threads_) thread.join();
+  threads_.clear();
+}
+
+}  // namespace guandu::net

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <thread>
+#include <vector>
+
+#include "server/runtime/executor.hpp"
+
+namespace boost::asio {
+class io_context;
+}
+
+namespace guandu::net {
+
+// An Asio context and the threads that run it.
+class EventLoop final : public server::Executor {
+ public:
+  explicit EventLoop(int threads = 1);
+  ~EventLoop() override;
+
+  void post(Task task) override;
+  void after(server::Milliseconds delay, Task task) override;
+  server::Milliseconds now() const override;
+
+  // Runs what has been posted so far, then joins the threads. What comes later is never run.
+  void stop();
+
+  boost::asio::io_context& context() { return *context_; }
+
+ private:
+  std::unique_ptr<boost::asio::io_context> context_;
+  std::vector<std::thread> threads_;
+};
+
+}  // namespace guandu::net

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/net/event_loop.hpp"
+#include "server/runtime/connection.hpp"
+#include "shared/base/lookup.hpp"
+
+namespace guandu::net {
+
+struct Settings {
+  std::string host = "127.0.0.1";
+  std::uint16_t port = 8080;
+  // Empty, or a path such as `/games/tactics` with no slash at its end.
+  std::string base_path;
+  // Pages that may open sockets, beside those served from the address that they connect to.
+  std::vector<std::string> allowed_origins;
+  std::size_t max_message_bytes = std::size_t{64} * 1024;
+  // The web client, by path.
+  ById<std::string> files;
+};
+
+// How sockets reach the rest of the server.
+struct Gateway {
+  // Which I/O thread owns a room.
+  std::function<std::size_t(const std::string& room_id)> thread_of;
+  // Called on the connection's thread. No room means the lobby.
+  std::function<std::shared_ptr<server::Endpoint>(const std::optional<std::string>& room_id,
+                                                  server::Executor& thread,
+                                                  std::weak_ptr<server::Connection> connection)>
+      open;
+};
+
+// Serves HTTP and WebSocket on one port. The threads have to be stopped before it is destroyed.
+class Listener {
+ public:
+  // Throws std::runtime_error if it cannot listen there.
+  Listener(Settings settings, const std::vector<EventLoop*>& threads, Gateway gateway);
+  ~Listener();
+
+  std::uint16_t port() const;
+  void start();
+  // Takes no more players, asks those who are here to come back, and gives them a moment to hear.
+  void drain();
+
+ private:
+  struct Acceptor;
+  std::unique_ptr<Acceptor> acceptor_;
+};
+
+}  // namespace guandu::net

@@ -1,0 +1,120 @@
+#include "server/net/routes.hpp"
+
+#include <boost/beast/http/rfc7230.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+#include <boost/url/parse.hpp>
+
+namespace guandu::net {
+namespace {
+
+std::string content_type_of(const std::string& path) {
+  static const ById<std::string> by_extension{
+      {"css", "text/css; charset=utf-8"},
+      {"html", "text/html; charset=utf-8"},
+      {"js", "text/javascript; charset=utf-8"},
+      {"json", "application/json"},
+      {"png", "image/png"},
+      {"svg", "image/svg+xml"},
+  };
+  const std::string* type = find_by_id(by_extension, path.substr(path.rfind('.') + 1));
+  return type == nullptr ? "application/octet-stream" : *type;
+}
+
+Response file_response(const Site& site, const Request& request, const std::string& path) {
+  const std::string* content = find_by_id(site.settings.files, path);
+  if (content == nullptr) return plain_response(http::status::not_found, "There is no such page.");
+  const std::string& etag = site.etags.at(path);
+  const bool cached = request[http::field::if_none_match] == etag;
+  Response response(cached ? http::status::not_modified : http::status::ok, request.version());
+  response.set(http::field::etag, etag);
+  // Always asked for again, so that a page never outlives the server that it was made for.
+  response.set(http::field::cache_control, "no-cache");
+  response.set(http::field::content_type, content_type_of(path));
+  response.set("Content-Security-Policy",
+               "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'");
+  response.set("Referrer-Policy", "no-referrer");
+  if (!cached) response.body() = *content;
+  return response;
+}
+
+// A browser names the page that is asking. Other programs name none, and have no victim to borrow.
+bool origin_is_welcome(const Site& site, const Request& request) {
+  if (request.count(http::field::origin) == 0) return true;
+  const beast::string_view origin = request[http::field::origin];
+  const auto url = boost::urls::parse_uri(origin);
+  if (url && url->has_authority() &&
+      beast::iequals(std::string(url->encoded_host_and_port()), request[http::field::host])) {
+    return true;
+  }
+  return std::ranges::any_of(site.settings.allowed_origins, [&](const std::string& allowed) {
+    return beast::iequals(allowed, origin);
+  });
+}
+
+std::variant<Response, Upgrade> socket_route(const Site& site, const Request& request,
+                                             const boost::urls::url_view& url) {
+  if (!origin_is_welcome(site, request)) {
+    return plain_response(http::status::forbidden,
+                          "Pages of that origin may not connect; see --allowed-origin.");
+  }
+  if (!beast::websocket::is_upgrade(request)) {
+    return plain_response(http::status::upgrade_required, "This address takes WebSockets only.");
+  }
+  if (site.draining) return plain_response(http::status::service_unavailable, "Shutting down.");
+
+  Upgrade upgrade;
+  for (const auto& parameter : url.params()) {
+    if (parameter.key == "room") upgrade.room_id = parameter.value;
+  }
+  const beast::string_view offered = request[http::field::sec_websocket_protocol];
+  for (const beast::string_view name : http::token_list(offered)) {
+    if (name != binary_subprotocol && name != json_subprotocol) continue;
+    upgrade.subprotocol = std::string(name);
+    return upgrade;
+  }
+  if (offered.empty()) return upgrade;
+  return plain_response(http::status::bad_request,
+                        "The subprotocol must be guandu.v1 or guandu.v1.json.");
+}
+
+}  // namespace
+
+Response plain_response(http::status status, const std::string& text) {
+  Response response(status, 11, text + '\n');
+  response.set(http::field::content_type, "text/plain; charset=utf-8");
+  return response;
+}
+
+std::variant<Response, Upgrade> route(const Site& site, const Request& request) {
+  const auto url = boost::urls::parse_origin_form(request.target());
+  if (!url) return plain_response(http::status::bad_request, "That address is malformed.");
+  if (request.method() != http::verb::get && request.method() != http::verb::head) {
+    Response response =
+        plain_response(http::status::method_not_allowed, "Only GET and HEAD work here.");
+    response.set(http::field::allow, "GET, HEAD");
+    return response;
+  }
+
+  std::string path = url->path();
+  const std::string& base = site.settings.base_path;
+  if (path == base) {
+    // The page's links are relative, so its address has to end in a slash.
+    Response response = plain_response(http::status::permanent_redirect, "Moved.");
+    response.set(http::field::location, base + '/');
+    return response;
+  }
+  const bool under_base = path.starts_with(base + '/');
+  if (under_base) path.erase(0, base.size());
+
+  // Probes come straight to the process, so they answer outside the base path too.
+  if (path == "/healthz") return plain_response(http::status::ok, "ok");
+  if (path == "/readyz") {
+    return site.draining ? plain_response(http::status::service_unavailable, "Shutting down.")
+                         : plain_response(http::status::ok, "ready");
+  }
+  if (!under_base) return plain_response(http::status::not_found, "There is no such page.");
+  if (path == "/ws") return socket_route(site, request, *url);
+  return file_response(site, request, path == "/" ? "index.html" : path.substr(1));
+}
+
+}  // namespace guandu::net

@@ -1,0 +1,60 @@
+#include "server/rooms/audience.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "server/runtime/refusal.hpp"
+
+namespace guandu::server {
+namespace {
+
+void show_out(const Viewer& viewer, const v1::Error& error, Closing why) {
+  if (const auto connection = viewer.connection.lock()) {
+    connection->send(frame_of(error));
+    connection->close(why);
+  }
+}
+
+}  // namespace
+
+void Audience::add(std::shared_ptr<Viewer> viewer) {
+  std::erase_if(viewers_, [&](const std::shared_ptr<Viewer>& old) {
+    if (old->instance != viewer->instance || old->account.id() != viewer->account.id())
+      return false;
+    show_out(*old, error_for(Refusal::replaced), Closing::going_away);
+    return true;
+  });
+  viewers_.push_back(std::move(viewer));
+}
+
+void Audience::remove(const Viewer& viewer) {
+  std::erase_if(viewers_, [&](const auto& other) { return other.get() == &viewer; });
+}
+
+bool Audience::contains(const Viewer& viewer) const {
+  return std::ranges::any_of(viewers_, [&](const auto& other) { return other.get() == &viewer; });
+}
+
+void Audience::tell_view(ViewIndex view, const std::string& frame) {
+  for (const auto& viewer : viewers_) {
+    if (viewer->view == view) tell(*viewer, frame);
+  }
+}
+
+void Audience::seal() {
+  for (const auto& viewer : viewers_) viewer->sealed = std::exchange(viewer->unsealed, {});
+}
+
+void Audience::release() {
+  for (const auto& viewer : viewers_) {
+    if (viewer->sealed.empty()) continue;
+    std::string frames = std::exchange(viewer->sealed, {});
+    if (const auto connection = viewer->connection.lock()) connection->send(std::move(frames));
+  }
+}
+
+void Audience::dismiss_all(const v1::Error& error, Closing why) {
+  for (const auto& viewer : std::exchange(viewers_, {})) show_out(*viewer, error, why);
+}
+
+}  // namespace guandu::server

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/runtime/connection.hpp"
+
+namespace guandu::server {
+
+// Which of a room's views somebody is shown.
+using ViewIndex = std::size_t;
+
+// One socket in a room.
+struct Viewer {
+  std::weak_ptr<Connection> connection;
+  v1::Account account;
+  std::string instance;
+  ViewIndex view = 0;
+  // Frames that wait for a commit that has not begun, and for the one under way.
+  std::string unsealed;
+  std::string sealed;
+};
+
+// A room's viewers, and what they are about to be told. Nothing reaches a socket except through
+// `release`, which the room calls only when all that the frames speak of is on disk.
+class Audience {
+ public:
+  // An earlier socket of the same client is shown out.
+  void add(std::shared_ptr<Viewer> viewer);
+  void remove(const Viewer& viewer);
+  bool contains(const Viewer& viewer) const;
+  const std::vector<std::shared_ptr<Viewer>>& viewers() const { return viewers_; }
+
+  static void tell(Viewer& viewer, const std::string& frame) { viewer.unsealed += frame; }
+  void tell_view(ViewIndex view, const std::string& frame);
+
+  // Sets aside all that has been told so far, for the next `release`.
+  void seal();
+  void release();
+
+  // Drops all that is waiting, and closes every socket.
+  void dismiss_all(const v1::Error& error, Closing why);
+
+ private:
+  std::vector<std::shared_ptr<Viewer>> viewers_;
+};
+
+}  // namespace guandu::server

@@ -1,0 +1,23 @@
+// New games, ready to be stored.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "shared/battle/deployment.hpp"
+#include "shared/pack/save_file.hpp"
+#include "storage/records.hpp"
+
+namespace guandu::server {
+
+// The two teams' views, then the onlookers'.
+inline constexpr std::size_t battle_view_count = 3;
+
+// The caller adds a campaign battle's save to the opening's origin.
+storage::NewBattle new_battle(std::string id, const std::shared_ptr<const Pack>& pack,
+                              const battle::Setup& setup, const v1::Seating& seating);
+
+// With `host` in the first seat.
+storage::StoredSave new_save(pack::SaveFile file, const Pack& pack, const v1::Account& host);
+
+}  // namespace guandu::server

@@ -1,0 +1,200 @@
+#include "server/rooms/room.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <set>
+#include <utility>
+
+#include "server/rooms/seating.hpp"
+#include "server/runtime/text.hpp"
+
+namespace guandu::server {
+
+Room::Room(const Lodging& lodging, const storage::StoredRoom& stored, Receipts receipts)
+    : lodging_(lodging),
+      lease_(stored.lease),
+      invitation_(stored.invitation),
+      receipts_(std::move(receipts)) {}
+
+void Room::open(const std::vector<storage::IncomingLetter>& inbox) {
+  act([&] { take_mail(inbox); });
+}
+
+MaybeError Room::join(const std::shared_ptr<Viewer>& viewer, const std::string& invitation,
+                      std::uint32_t request_id) {
+  if (!seat_of(seating(), viewer->account.id()) &&
+      (invitation.empty() || invitation != invitation_)) {
+    return error_for(Refusal::not_invited);
+  }
+  if (gone_) return error_for(Refusal::storage_unavailable);
+  act([&] {
+    audience_.add(viewer);
+    v1::ServerMessage welcome;
+    *welcome.mutable_welcome()->mutable_account() = viewer->account;
+    Audience::tell(*viewer, frame_of(std::move(welcome), request_id));
+    show(*viewer, view_for(viewer->account));
+    presence_.clear();
+    follow_seating();
+    on_joined();
+  });
+  return std::nullopt;
+}
+
+void Room::leave(const Viewer& viewer) {
+  act([&] {
+    audience_.remove(viewer);
+    follow_seating();
+  });
+}
+
+void Room::handle(const std::shared_ptr<Viewer>& viewer, const v1::ClientMessage& message) {
+  // A socket that has been replaced may still deliver what its client has since sent again.
+  if (!audience_.contains(*viewer)) return;
+  act([&] {
+    if (!message.has_command()) {
+      answer(viewer, message);
+      return;
+    }
+    v1::ServerMessage reply;
+    *reply.mutable_result() = carry_out(*viewer, message.command());
+    Audience::tell(*viewer, frame_of(std::move(reply), message.request_id()));
+  });
+}
+
+v1::CommandResult Room::carry_out(const Viewer& sender, const v1::Command& command) {
+  v1::CommandResult result;
+  result.set_sequence(command.sequence());
+  const auto last =
+      std::find_if(receipts_.begin(), receipts_.end(), [&](const v1::Receipt& receipt) {
+        return receipt.instance() == sender.instance && receipt.account_id() == sender.account.id();
+      });
+  const bool known = last != receipts_.end();
+
+  if (command.sequence() == 0) {
+    *result.mutable_error() = error_for(Refusal::bad_request, "A command's sequence starts at 1.");
+  } else if (known && command.sequence() == last->sequence()) {
+    result.set_version(last->version());
+  } else if (known && command.sequence() < last->sequence()) {
+    *result.mutable_error() = error_for(Refusal::stale_command);
+  } else if (MaybeError error = execute(sender, command)) {
+    *result.mutable_error() = std::move(*error);
+  } else {
+    if (command.has_take_seat() || command.has_leave_seat()) follow_seating();
+    result.set_version(version_of(sender.view));
+    v1::Receipt receipt;
+    receipt.set_account_id(sender.account.id());
+    receipt.set_instance(sender.instance);
+    receipt.set_sequence(command.sequence());
+    receipt.set_version(result.version());
+    storage::keep_receipt(receipts_, receipt);
+    store_receipt(receipt);
+  }
+  return result;
+}
+
+void Room::check_mail() {
+  services().stores.rooms.read_inbox(
+      lease_.room_id,
+      once_stored([this](const std::vector<storage::IncomingLetter>& inbox) { take_mail(inbox); }));
+}
+
+void Room::take_mail(const std::vector<storage::IncomingLetter>& inbox) {
+  for (const auto& [id, letter] : inbox) {
+    // A letter stays in the outbox until its effect has been committed.
+    if (id <= last_letter_) continue;
+    last_letter_ = id;
+    receive(letter);
+    mail_.consumed.push_back(id);
+    changed();
+  }
+  follow_seating();
+}
+
+void Room::post_letter(const std::string& room_id, v1::Letter letter) {
+  mail_.sent.push_back({room_id, std::move(letter)});
+  changed();
+}
+
+void Room::publish(ViewIndex view, v1::Diff diff) {
+  v1::ServerMessage message;
+  *message.mutable_diff() = std::move(diff);
+  audience_.tell_view(view, frame_of(std::move(message)));
+}
+
+bool Room::is_watched(ViewIndex view) const {
+  return std::ranges::any_of(audience_.viewers(),
+                             [&](const auto& viewer) { return viewer->view == view; });
+}
+
+void Room::show(Viewer& viewer, ViewIndex view) {
+  viewer.view = view;
+  v1::ServerMessage message;
+  *message.mutable_snapshot() = snapshot(view);
+  Audience::tell(viewer, frame_of(std::move(message)));
+}
+
+// Gives a new snapshot to whoever has changed sides, and says which of the seated are here.
+void Room::follow_seating() {
+  std::set<std::string> present;
+  for (const auto& viewer : audience_.viewers()) {
+    if (const ViewIndex view = view_for(viewer->account); view != viewer->view) show(*viewer, view);
+    if (seat_of(seating(), viewer->account.id())) present.insert(viewer->account.id());
+  }
+  v1::ServerMessage message;
+  message.mutable_presence()->mutable_account_ids()->Add(present.begin(), present.end());
+  std::string frame = frame_of(std::move(message));
+  if (frame == presence_) return;
+  presence_ = std::move(frame);
+  for (const auto& viewer : audience_.viewers()) Audience::tell(*viewer, presence_);
+}
+
+void Room::act(const std::function<void()>& deed) {
+  if (gone_) return;
+  const auto alive = shared_from_this();
+  try {
+    deed();
+    proceed();
+    commit();
+    unload_when_idle();
+  } catch (const std::exception& error) {
+    spdlog::error("room {} is dropped and will be loaded again: {}", lease_.room_id,
+                  printable(error.what()));
+    gone_ = true;
+    audience_.dismiss_all(error_for(Refusal::storage_unavailable), Closing::try_again);
+    lodging_.vacate(lease_.room_id);
+  }
+}
+
+// One write at a time: what comes meanwhile shares the next, and can never land ahead of a failure.
+void Room::commit() {
+  if (writing_) return;
+  audience_.seal();
+  if (!dirty_) {
+    audience_.release();
+    return;
+  }
+  dirty_ = false;
+  writing_ = true;
+  std::vector<std::string> addressees;
+  for (const auto& sent : mail_.sent) addressees.push_back(sent.room_id);
+  write(std::exchange(mail_, {}), once_stored([this, addressees](storage::Committed) {
+          writing_ = false;
+          audience_.release();
+          for (const std::string& room_id : addressees) lodging_.wake(room_id);
+        }));
+}
+
+void Room::unload_when_idle() {
+  ++activity_;
+  if (!audience_.viewers().empty() || errands_ > 0) return;
+  lodging_.executor.after(
+      services().limits.room_idle_time, [weak = weak_from_this(), then = activity_] {
+        const auto self = weak.lock();
+        if (!self || self->gone_ || self->activity_ != then || self->errands_ > 0) return;
+        self->gone_ = true;
+        self->on_unloading();
+        self->lodging_.vacate(self->lease_.room_id);
+      });
+}
+
+}  // namespace guandu::server

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/rooms/audience.hpp"
+#include "server/runtime/refusal.hpp"
+#include "server/runtime/services.hpp"
+
+namespace guandu::server {
+
+// What a room needs from the thread that hosts it.
+struct Lodging {
+  const Services& services;
+  Executor& executor;
+  // Tells a room, wherever it lives, that it has mail.
+  std::function<void(const std::string& room_id)> wake;
+  // Asks to be forgotten.
+  std::function<void(const std::string& room_id)> vacate;
+};
+
+// The live owner of one battle or one save. It belongs to one thread, and keeps the promises that
+// both kinds share: who may look, each command once, and nothing told before it is on disk.
+class Room : public std::enable_shared_from_this<Room> {
+ public:
+  using Receipts = google::protobuf::RepeatedPtrField<v1::Receipt>;
+
+  Room(const Lodging& lodging, const storage::StoredRoom& stored, Receipts receipts);
+  virtual ~Room() = default;
+
+  // Carries on with whatever was left undone when the room was last in memory.
+  void open(const std::vector<storage::IncomingLetter>& inbox);
+  MaybeError join(const std::shared_ptr<Viewer>& viewer, const std::string& invitation,
+                  std::uint32_t request_id);
+  void leave(const Viewer& viewer);
+  void handle(const std::shared_ptr<Viewer>& viewer, const v1::ClientMessage& message);
+  void check_mail();
+
+ protected:
+  virtual const v1::Seating& seating() const = 0;
+  virtual ViewIndex view_for(const v1::Account& account) const = 0;
+  virtual std::uint32_t version_of(ViewIndex view) const = 0;
+  virtual v1::Snapshot snapshot(ViewIndex view) const = 0;
+
+  // Changes nothing when it refuses; otherwise calls `changed`.
+  virtual MaybeError execute(const Viewer& sender, const v1::Command& command) = 0;
+  // Has the receipt written together with the command just executed.
+  virtual void store_receipt(const v1::Receipt& receipt) = 0;
+  virtual void answer(const std::shared_ptr<Viewer>& asker, const v1::ClientMessage& query) = 0;
+  virtual void receive(const v1::Letter& letter) = 0;
+  // Starts what the game does by itself. Called after everything that happens to the room.
+  virtual void proceed() = 0;
+  // Hands the store all that has changed since the last call.
+  virtual void write(storage::Mail mail, storage::Done<storage::Committed> done) = 0;
+  virtual void on_joined() {}
+  virtual void on_unloading() {}
+
+  void changed() { dirty_ = true; }
+  bool all_written() const { return !dirty_ && !writing_; }
+  void publish(ViewIndex view, v1::Diff diff);
+  bool is_watched(ViewIndex view) const;
+  void post_letter(const std::string& room_id, v1::Letter letter);
+
+  // A callback that runs `then` on this room's thread. The room stays loaded until it has.
+  template <typename Then>
+  auto later(Then then) {
+    ++errands_;
+    return resume_on(lodging_.executor, weak_from_this(),
+                     [this, then = std::move(then)](auto value) mutable {
+                       --errands_;
+                       act([&] { then(std::move(value)); });
+                     });
+  }
+
+  // The same for a store call, whose failure is the end of this room.
+  template <typename Then>
+  auto once_stored(Then then) {
+    return later([then = std::move(then)](auto result) mutable {
+      if (!result) throw std::runtime_error(result.error().message);
+      then(std::move(*result));
+    });
+  }
+
+  const Services& services() const { return lodging_.services; }
+  Milliseconds now() const { return lodging_.executor.now(); }
+  const storage::Lease& lease() const { return lease_; }
+  const std::string& invitation() const { return invitation_; }
+
+ private:
+  // Runs `deed`, then moves the room on. Any exception drops the room, which the next visitor
+  // loads again from what is on disk.
+  void act(const std::function<void()>& deed);
+  v1::CommandResult carry_out(const Viewer& sender, const v1::Command& command);
+  void take_mail(const std::vector<storage::IncomingLetter>& inbox);
+  void show(Viewer& viewer, ViewIndex view);
+  void follow_seating();
+  void commit();
+  void unload_when_idle();
+
+  const Lodging& lodging_;
+  storage::Lease lease_;
+  std::string invitation_;
+  Receipts receipts_;
+  Audience audience_;
+  // The frame last sent; empty when it has to be sent again.
+  std::string presence_;
+  storage::Mail mail_;
+  std::int64_t last_letter_ = 0;
+  bool dirty_ = false;
+  bool writing_ = false;
+  bool gone_ = false;
+  int errands_ = 0;
+  // Rises with every deed, which outdates any idle timer.
+  std::uint64_t activity_ = 0;
+};
+
+}  // namespace guandu::server

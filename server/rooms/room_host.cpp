@@ -1,0 +1,93 @@
+#include "server/rooms/room_host.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "server/rooms/battle_room.hpp"
+#include "server/rooms/save_room.hpp"
+#include "server/runtime/text.hpp"
+
+namespace guandu::server {
+
+RoomHost::RoomHost(const Services& services, Executor& executor,
+                   std::function<void(const std::string&)> wake_anywhere)
+    : lodging_{services, executor, std::move(wake_anywhere),
+               [this](const std::string& room_id) { rooms_.erase(room_id); }} {}
+
+void RoomHost::find(const std::string& room_id, std::function<void(const Found&)> then) {
+  if (const auto loaded = rooms_.find(room_id); loaded != rooms_.end()) {
+    then(loaded->second);
+    return;
+  }
+  auto& waiting = waiting_[room_id];
+  waiting.push_back(std::move(then));
+  if (waiting.size() > 1) return;
+  lodging_.services.stores.rooms.claim(
+      room_id, resume_on(executor(), weak_from_this(), [this, room_id](auto claimed) {
+        if (!claimed) {
+          report(room_id, claimed.error());
+        } else if (!*claimed) {
+          tell_waiting(room_id, error_for(Refusal::unknown_room));
+        } else {
+          load_content(room_id, std::move(**claimed));
+        }
+      }));
+}
+
+void RoomHost::load_content(const std::string& room_id, storage::StoredRoom stored) {
+  const std::string hash = stored.pack_hash;
+  lodging_.services.library.find(hash,
+                                 resume_on(executor(), weak_from_this(),
+                                           [this, room_id, stored = std::move(stored)](auto pack) {
+                                             if (pack) {
+                                               build(stored, std::move(*pack));
+                                             } else {
+                                               report(room_id, pack.error());
+                                             }
+                                           }));
+}
+
+void RoomHost::build(const storage::StoredRoom& stored, std::shared_ptr<const Pack> pack) {
+  const std::string& room_id = stored.lease.room_id;
+  std::shared_ptr<Room> room;
+  try {
+    if (const auto* save = std::get_if<storage::StoredSave>(&stored.game)) {
+      room = std::make_shared<SaveRoom>(lodging_, stored, *save, std::move(pack));
+    } else {
+      room = std::make_shared<BattleRoom>(
+          lodging_, stored, std::get<storage::StoredBattle>(stored.game), std::move(pack));
+    }
+  } catch (const std::exception& error) {
+    report(room_id, {error.what(), true});
+    return;
+  }
+  damaged_.erase(room_id);
+  rooms_[room_id] = room;
+  room->open(stored.inbox);
+  tell_waiting(room_id, room);
+}
+
+void RoomHost::report(const std::string& room_id, const storage::Failure& failure) {
+  spdlog::error("room {} cannot be loaded: {}", printable(room_id), printable(failure.message));
+  if (failure.damage) damaged_.insert(room_id);
+  tell_waiting(room_id,
+               error_for(failure.damage ? Refusal::room_damaged : Refusal::storage_unavailable));
+}
+
+void RoomHost::tell_waiting(const std::string& room_id, const Found& found) {
+  const auto waiting = waiting_.extract(room_id);
+  for (const auto& then : waiting.mapped()) then(found);
+}
+
+// Even a room that has just been loaded looks again: the letter may have come after its claim.
+void RoomHost::wake(const std::string& room_id) {
+  if (damaged_.contains(room_id)) return;
+  find(room_id, [](const Found& room) {
+    if (room) (*room)->check_mail();
+  });
+}
+
+void RoomHost::wake_loaded() {
+  for (const auto& loaded : rooms_) loaded.second->check_mail();
+}
+
+}  // namespace guandu::server

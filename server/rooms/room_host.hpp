@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "server/rooms/room.hpp"
+
+namespace guandu::server {
+
+// The rooms that live on one thread. Loads a room when somebody asks for it. Used on that thread.
+class RoomHost : public std::enable_shared_from_this<RoomHost> {
+ public:
+  using Found = Result<std::shared_ptr<Room>, v1::Error>;
+
+  RoomHost(const Services& services, Executor& executor,
+           std::function<void(const std::string&)> wake_anywhere);
+
+  Executor& executor() const { return lodging_.executor; }
+  void find(const std::string& room_id, std::function<void(const Found&)> then);
+  void wake(const std::string& room_id);
+  void wake_loaded();
+  std::size_t loaded_rooms() const { return rooms_.size(); }
+
+ private:
+  void load_content(const std::string& room_id, storage::StoredRoom stored);
+  void build(const storage::StoredRoom& stored, std::shared_ptr<const Pack> pack);
+  void report(const std::string& room_id, const storage::Failure& failure);
+  void tell_waiting(const std::string& room_id, const Found& found);
+
+  Lodging lodging_;
+  std::unordered_map<std::string, std::shared_ptr<Room>> rooms_;
+  std::unordered_map<std::string, std::vector<std::function<void(const Found&)>>> waiting_;
+  // Not woken again, so that the log is not flooded. A visitor still gets a fresh try.
+  std::unordered_set<std::string> damaged_;
+};
+
+}  // namespace guandu::server

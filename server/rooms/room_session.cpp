@@ -1,0 +1,46 @@
+#include "server/rooms/room_session.hpp"
+
+#include "server/runtime/text.hpp"
+
+namespace guandu::server {
+
+void RoomSession::greet_stranger(const v1::Hello&, std::uint32_t request_id) {
+  dismiss(error_for(Refusal::bad_token, "A room needs a token; get one on the lobby socket."),
+          request_id);
+}
+
+void RoomSession::greet(v1::Account account, const v1::Hello& hello, std::uint32_t request_id) {
+  if (!is_plain_key(hello.instance())) {
+    dismiss(error_for(Refusal::bad_request,
+                      "Hello.instance must be 1 to 64 letters, digits, `-` or `_`."),
+            request_id);
+    return;
+  }
+  viewer_ = std::make_shared<Viewer>(Viewer{connection(), std::move(account), hello.instance()});
+  host_.find(room_id_,
+             later([this, invitation = hello.invitation(), request_id](
+                       const RoomHost::Found& room) { enter(room, invitation, request_id); }));
+}
+
+void RoomSession::enter(const RoomHost::Found& room, const std::string& invitation,
+                        std::uint32_t request_id) {
+  if (const MaybeError error =
+          room ? (*room)->join(viewer_, invitation, request_id) : room.error()) {
+    const bool passing = error->code() == error_for(Refusal::storage_unavailable).code();
+    dismiss(*error, request_id, passing ? Closing::try_again : Closing::refused);
+    return;
+  }
+  room_ = *room;
+  admit();
+}
+
+void RoomSession::serve(const v1::ClientMessage& message) {
+  if (const auto room = room_.lock()) room->handle(viewer_, message);
+}
+
+void RoomSession::on_closed() {
+  Session::on_closed();
+  if (const auto room = room_.lock()) room->leave(*viewer_);
+}
+
+}  // namespace guandu::server

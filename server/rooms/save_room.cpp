@@ -1,0 +1,237 @@
+#include "server/rooms/save_room.hpp"
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include <utility>
+
+#include "proto/codec/army_records.hpp"
+#include "proto/codec/save_view.hpp"
+#include "server/rooms/camp_orders.hpp"
+#include "server/rooms/openings.hpp"
+#include "server/rooms/seating.hpp"
+#include "server/runtime/text.hpp"
+#include "shared/campaign/repin.hpp"
+#include "shared/campaign/story.hpp"
+
+namespace guandu::server {
+namespace {
+
+campaign::Progress progress_in(const storage::SaveRow& row, const Pack& pack) {
+  pack::LoadedSave loaded = pack::read_progress(row.progress, pack);
+  if (!loaded.save) throw std::runtime_error(pack::describe(loaded.problems.front()));
+  return std::move(loaded.save->progress);
+}
+
+}  // namespace
+
+SaveRoom::SaveRoom(const Lodging& lodging, const storage::StoredRoom& room,
+                   const storage::StoredSave& stored, std::shared_ptr<const Pack> pack)
+    : Room(lodging, room, stored.receipts),
+      pack_(std::move(pack)),
+      row_(stored.row),
+      progress_(progress_in(row_, *pack_)),
+      seating_(stored.seating),
+      history_(stored.history),
+      view_(describe()) {
+  const campaign::Progress as_stored = progress_;
+  campaign::reconcile(progress_, *pack_);
+  if (progress_ != as_stored) announce();
+}
+
+v1::SaveView SaveRoom::describe() const {
+  v1::SaveView view = codec::describe_save(progress_, *pack_);
+  v1::SaveInfo& info = *view.mutable_info();
+  info.set_name(row_.name);
+  info.set_invitation(invitation());
+  info.set_imported(row_.imported);
+  info.set_purse_locked(row_.purse_locked);
+  info.set_content_note(row_.content_note);
+  v1::SaveStatus& status = *view.mutable_status();
+  if (!row_.battle_id.empty()) status.set_stage(v1::SAVE_STAGE_BATTLE);
+  status.set_battle_id(row_.battle_id);
+  status.set_decision(row_.decision);
+  status.set_calendar_error(row_.calendar_error);
+  *view.mutable_seating() = with_free_seats(seating_, party_seats);
+  return view;
+}
+
+v1::Snapshot SaveRoom::snapshot(ViewIndex) const {
+  v1::Snapshot snapshot;
+  snapshot.set_version(row_.version);
+  v1::SaveView& view = *snapshot.mutable_save() = view_;
+  for (std::size_t index = 0; index < history_.size(); ++index) {
+    *view.add_history() = codec::describe_notice(index + 1, history_[index]);
+  }
+  return snapshot;
+}
+
+void SaveRoom::announce(const std::vector<world::Notice>& notices) {
+  v1::Diff diff;
+  const v1::SaveView before = std::exchange(view_, describe());
+  v1::SaveView& patch = *diff.mutable_save() = codec::changed_parts(before, view_);
+  for (const world::Notice& notice : notices) {
+    history_.push_back(notice);
+    unwritten_.notices.push_back(notice);
+    *patch.add_history() = codec::describe_notice(history_.size(), notice);
+  }
+  changed();
+  if (patch.ByteSizeLong() == 0) return;
+  diff.set_version(++row_.version);
+  publish(0, std::move(diff));
+}
+
+MaybeError SaveRoom::execute(const Viewer& sender, const v1::Command& command) {
+  if (command.has_take_seat() || command.has_leave_seat())
+    return change_seat(sender.account, command);
+  const auto seat = seat_of(seating_, sender.account.id());
+  if (!seat) return error_for(Refusal::not_seated);
+  if (MaybeError error = check_say(command.save(), is_host(seating_, *seat), row_.purse_locked)) {
+    return error;
+  }
+  if (MaybeError error = obey(command.save(), command.decision())) return error;
+  announce();
+  return std::nullopt;
+}
+
+MaybeError SaveRoom::change_seat(const v1::Account& account, const v1::Command& command) {
+  MaybeError error = command.has_take_seat()
+                         ? take_seat(seating_, party_seats, account, command.take_seat())
+                         : leave_seat(seating_, account);
+  if (error) return error;
+  unwritten_.seating = seating_;
+  if (!row_.battle_id.empty()) {
+    v1::Letter letter;
+    *letter.mutable_party() = seating_;
+    post_letter(row_.battle_id, std::move(letter));
+  }
+  announce();
+  return std::nullopt;
+}
+
+MaybeError SaveRoom::obey(const v1::SaveCommand& command, std::uint32_t decision) {
+  if (command.has_lock_purse()) {
+    row_.purse_locked = command.lock_purse().locked();
+    return std::nullopt;
+  }
+  if (command.has_rename()) {
+    auto name = checked_name(command.rename().name(), longest_save_name);
+    if (!name) return name.error();
+    row_.name = std::move(*name);
+    return std::nullopt;
+  }
+  // The battle has a copy of the inventory and the roster, which its victory brings back.
+  if (!row_.battle_id.empty()) return error_for(Refusal::battle_in_progress);
+  if (decision != row_.decision) return codec::to_proto(Rejection::late_decision);
+  if (command.has_start_battle()) return start_battle(command.start_battle().scenario_id());
+  if (MaybeError error = carry_out_in_camp(command, progress_, *pack_)) return error;
+  if (command.has_choose()) ++row_.decision;
+  return std::nullopt;
+}
+
+MaybeError SaveRoom::start_battle(const std::string& scenario_id) {
+  auto setup = campaign::set_out(progress_, scenario_id, services().entropy.battle_seed());
+  if (!setup) return codec::to_proto(setup.error());
+  setup->party = seats_on(seating_, Team::player);
+  v1::Seating seating = seating_;
+  seat_computer(seating, first_seat_of(Team::enemy));
+
+  storage::NewBattle battle = new_battle(services().entropy.new_id(), pack_, *setup, seating);
+  battle.opening.mutable_origin()->set_save_id(lease().room_id);
+  battle.opening.mutable_origin()->set_replay(contains(progress_.completed_scenarios, scenario_id));
+  row_.battle_id = battle.id;
+  ++row_.decision;
+  unwritten_.opened.push_back(std::move(battle));
+  return std::nullopt;
+}
+
+void SaveRoom::store_receipt(const v1::Receipt& receipt) { unwritten_.receipts.push_back(receipt); }
+
+void SaveRoom::answer(const std::shared_ptr<Viewer>& asker, const v1::ClientMessage& query) {
+  const std::uint32_t request_id = query.request_id();
+  if (!query.has_export_save() || !seat_of(seating_, asker->account.id())) {
+    const Refusal why = query.has_export_save() ? Refusal::not_seated : Refusal::unknown_message;
+    Audience::tell(*asker, frame_of(error_for(why), request_id));
+    return;
+  }
+  // From the database, which alone has the event rows, and has them in step with the rest.
+  services().stores.saves.read(
+      lease().room_id, once_stored([this, asker, request_id](storage::StoredSave save) {
+        std::ranges::sort(save.events, {}, &EventRow::id);
+        v1::ServerMessage reply;
+        reply.mutable_exported()->set_json(
+            pack::write_save_file({save.row.name, progress_in(save.row, *pack_),
+                                   std::move(save.events), std::move(save.history)}));
+        Audience::tell(*asker, frame_of(std::move(reply), request_id));
+      }));
+}
+
+void SaveRoom::receive(const v1::Letter& letter) {
+  if (!letter.has_battle_result() || letter.battle_result().battle_id() != row_.battle_id) return;
+  campaign::take_result(progress_, *pack_, codec::from_record(letter.battle_result()),
+                        static_cast<int>(history_.size()));
+  row_.battle_id.clear();
+  ++row_.decision;
+  announce();
+}
+
+void SaveRoom::proceed() {
+  if (!row_.battle_id.empty()) return;
+  follow_content();
+  // The rows are read anew for each month, once the month before is on disk.
+  const bool month_due = campaign::stage_of(progress_) == campaign::Stage::calendar;
+  if (!month_due || calendar_stopped_ || reading_events_ || !all_written()) return;
+  reading_events_ = true;
+  services().stores.saves.read_events(
+      lease().room_id,
+      once_stored([this](const std::vector<EventRow>& rows) { turn_month(rows); }));
+}
+
+void SaveRoom::follow_content() {
+  const std::shared_ptr<const Pack> newest = services().library.current();
+  std::string note;
+  if (newest->hash != row_.pack_hash) {
+    const std::vector<std::string> obstacles = campaign::obstacles_to(*newest, progress_);
+    if (obstacles.empty()) {
+      pack_ = newest;
+      row_.pack_hash = newest->hash;
+      row_.content_note.clear();
+      // Prices may have changed under a purchase that is on its way.
+      ++row_.decision;
+      campaign::reconcile(progress_, *pack_);
+      announce();
+      return;
+    }
+    note =
+        fmt::format("This save keeps its older content, because in the server's newer content {}.",
+                    fmt::join(obstacles, ", and "));
+  }
+  if (std::exchange(row_.content_note, note) != note) announce();
+}
+
+void SaveRoom::turn_month(const std::vector<EventRow>& rows) {
+  reading_events_ = false;
+  const auto month = world::run_month(progress_.date, rows);
+  if (!month) {
+    spdlog::warn("the calendar of save {} has stopped: {}", lease().room_id,
+                 printable(month.error()));
+    calendar_stopped_ = true;
+    row_.calendar_error = printable(month.error());
+    announce();
+    return;
+  }
+  campaign::take_month(progress_, *month);
+  row_.calendar_error.clear();
+  unwritten_.deleted_events = month->deleted_rows;
+  announce(month->notices);
+}
+
+void SaveRoom::write(storage::Mail mail, storage::Done<storage::Committed> done) {
+  row_.months_due = campaign::stage_of(progress_) == campaign::Stage::calendar;
+  row_.progress = pack::write_progress(progress_);
+  unwritten_.row = row_;
+  services().stores.saves.update(lease(), std::exchange(unwritten_, {}), std::move(mail),
+                                 std::move(done));
+}
+
+}  // namespace guandu::server

@@ -1,0 +1,98 @@
+#include "server/runtime/session.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "shared/base/digest.hpp"
+
+namespace guandu::server {
+namespace {
+
+constexpr std::int64_t cost_of_a_command = 1000;
+
+// A client asks several questions for each thing that it does.
+std::int64_t cost_of(const v1::ClientMessage& message) {
+  if (message.has_import_save() && !message.import_save().last()) return 0;
+  const bool light =
+      message.has_options() || message.has_forecast() || message.has_danger() || message.has_ping();
+  return light ? cost_of_a_command / 5 : cost_of_a_command;
+}
+
+}  // namespace
+
+void Session::on_open() {
+  executor_.after(services_.limits.time_to_sign_in, [weak = weak_from_this()] {
+    const auto self = weak.lock();
+    if (self && self->stage_ == Stage::awaiting_hello) {
+      self->dismiss(error_for(Refusal::not_signed_in, "No Hello came in time."), 0);
+    }
+  });
+}
+
+void Session::on_message(const v1::ClientMessage& message) {
+  const std::uint32_t request_id = message.request_id();
+  if (stage_ == Stage::closed) return;
+  if (stage_ == Stage::awaiting_hello && message.has_hello()) {
+    sign_in(message.hello(), request_id);
+  } else if (stage_ != Stage::signed_in) {
+    dismiss(error_for(Refusal::not_signed_in), request_id);
+  } else if (!within_rate(message)) {
+    send(frame_of(error_for(Refusal::rate_limited), request_id));
+  } else if (message.has_ping()) {
+    v1::ServerMessage pong;
+    pong.mutable_pong();
+    send(frame_of(std::move(pong), request_id));
+  } else {
+    serve(message);
+  }
+}
+
+void Session::on_garbage() { dismiss(error_for(Refusal::bad_frame), 0, Closing::bad_frame); }
+
+void Session::sign_in(const v1::Hello& hello, std::uint32_t request_id) {
+  stage_ = Stage::signing_in;
+  if (hello.token().empty()) {
+    greet_stranger(hello, request_id);
+    return;
+  }
+  services_.stores.accounts.find(
+      digest_of(hello.token()),
+      once_stored(request_id, [this, hello, request_id](std::optional<v1::Account> account) {
+        if (account) {
+          greet(std::move(*account), hello, request_id);
+        } else {
+          dismiss(error_for(Refusal::bad_token), request_id);
+        }
+      }));
+}
+
+void Session::dismiss(v1::Error error, std::uint32_t request_id, Closing why) {
+  stage_ = Stage::closed;
+  send(frame_of(std::move(error), request_id));
+  if (const auto connection = connection_.lock()) connection->close(why);
+}
+
+void Session::give_up(const storage::Failure& failure, std::uint32_t request_id) {
+  spdlog::error("a request failed in the database: {}", failure.message);
+  dismiss(error_for(Refusal::storage_unavailable), request_id, Closing::try_again);
+}
+
+void Session::send(std::string frame) const {
+  if (const auto connection = connection_.lock()) connection->send(std::move(frame));
+}
+
+// A burst may be as large as one second's allowance.
+bool Session::within_rate(const v1::ClientMessage& message) {
+  const std::int64_t rate = services_.limits.commands_per_second;
+  if (rate == 0) return true;
+  const Milliseconds now = executor_.now();
+  const std::int64_t elapsed = std::clamp<std::int64_t>((now - last_message_).count(), 0, 1000);
+  last_message_ = now;
+  debt_ = std::max<std::int64_t>(0, debt_ - (elapsed * rate));
+  if (debt_ + cost_of(message) > rate * cost_of_a_command) return false;
+  debt_ += cost_of(message);
+  return true;
+}
+
+}  // namespace guandu::server

@@ -1,0 +1,89 @@
+#include "server/runtime/text.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "server/runtime/refusal.hpp"
+
+namespace guandu::server {
+namespace {
+
+struct Character {
+  // Negative for a byte that is not UTF-8.
+  utf8proc_int32_t code;
+  std::string_view bytes;
+};
+
+std::vector<Character> characters_of(std::string_view text) {
+  std::vector<Character> characters;
+  while (!text.empty()) {
+    utf8proc_int32_t code = -1;
+    const auto read = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                       static_cast<utf8proc_ssize_t>(text.size()), &code);
+    const std::size_t length = read > 0 ? static_cast<std::size_t>(read) : 1;
+    characters.push_back({code, text.substr(0, length)});
+    text.remove_prefix(length);
+  }
+  return characters;
+}
+
+// Also line breaks, and the marks that turn the text after them around.
+bool is_control(const Character& character) {
+  const utf8proc_int32_t code = character.code;
+  return code < 0 || utf8proc_category(code) == UTF8PROC_CATEGORY_CC ||
+         (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+}
+
+bool is_space(const Character& character) {
+  return character.code >= 0 && utf8proc_category(character.code) == UTF8PROC_CATEGORY_ZS;
+}
+
+bool is_visible(const Character& character) {
+  return !is_space(character) && utf8proc_charwidth(character.code) > 0 &&
+         !utf8proc_get_property(character.code)->ignorable;
+}
+
+}  // namespace
+
+Result<std::string, v1::Error> checked_name(std::string_view name, int longest) {
+  std::vector<Character> characters = characters_of(name);
+  while (!characters.empty() && is_space(characters.back())) characters.pop_back();
+  characters.erase(characters.begin(), std::ranges::find_if_not(characters, is_space));
+
+  if (std::ranges::any_of(characters, is_control)) {
+    return error_for(Refusal::bad_name, "A name cannot hold line breaks or control characters.");
+  }
+  if (std::ranges::none_of(characters, is_visible)) {
+    return error_for(Refusal::bad_name, "A name cannot be blank.");
+  }
+  if (std::ssize(characters) > longest) {
+    return error_for(Refusal::bad_name,
+                     fmt::format("A name can have at most {} characters.", longest));
+  }
+  return std::string(characters.front().bytes.begin(), characters.back().bytes.end());
+}
+
+bool is_plain_key(std::string_view key) {
+  constexpr std::string_view plain =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+  return !key.empty() && key.size() <= 64 && key.find_first_not_of(plain) == std::string_view::npos;
+}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  for (const Character& character : characters_of(text)) {
+    if (!is_control(character)) {
+      safe += character.bytes;
+      continue;
+    }
+    for (const char byte : character.bytes) {
+      safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(byte));
+    }
+  }
+  return safe;
+}
+
+}  // namespace guandu::server

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "guandu/v1/common.pb.h"
+#include "shared/base/result.hpp"
+
+namespace guandu::server {
+
+inline constexpr int longest_account_name = 32;
+inline constexpr int longest_save_name = 80;
+
+// The name without the space around it. It may be in any script, but must be one visible line of
+// at most `longest` code points.
+Result<std::string, v1::Error> checked_name(std::string_view name, int longest);
+
+// For instance names and request keys: 1 to 64 ASCII letters, digits, `-` or `_`.
+bool is_plain_key(std::string_view key);
+
+// With control characters and invalid UTF-8 spelt out, so that it is safe in a log or a terminal.
+std::string printable(std::string_view text);
+
+}  // namespace guandu::server

@@ -1,0 +1,106 @@
+#include "storage/database.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include <filesystem>
+
+namespace guandu::storage {
+namespace {
+
+constexpr int busy_timeout_ms = 2000;
+
+// Always a URI, so that no file name is ever taken for `:memory:` or for options.
+std::string uri_of(const std::string& path, Database::Access access) {
+  std::string uri = "file://";
+  for (const char letter : std::filesystem::absolute(path).string()) {
+    const bool special = letter == '%' || letter == '?' || letter == '#';
+    uri += special ? fmt::format("%{:02X}", int{letter}) : std::string(1, letter);
+  }
+  return access == Database::Access::frozen ? uri + "?immutable=1" : uri;
+}
+
+// SQLite takes a null pointer for NULL, and an empty view may hold one.
+const char* data_of(std::string_view bytes) { return bytes.empty() ? "" : bytes.data(); }
+
+}  // namespace
+
+std::int64_t Row::integer(int column) const { return sqlite3_column_int64(statement_, column); }
+
+std::string Row::text(int column) const {
+  const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_, column));
+  if (bytes == nullptr) return {};
+  return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
+}
+
+void Database::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }
+void Database::Finalize::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+void Database::Reset::operator()(sqlite3_stmt* statement) const { sqlite3_reset(statement); }
+
+Database::Database(const std::string& path, Access access) {
+  const int mode = access == Access::read_write ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
+  sqlite3* connection = nullptr;
+  const int code = sqlite3_open_v2(uri_of(path, access).c_str(), &connection,
+                                   mode | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, nullptr);
+  connection_.reset(connection);
+  check(code);
+  sqlite3_busy_timeout(connection, busy_timeout_ms);
+}
+
+void Database::run_script(const std::string& sql) {
+  check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+std::int64_t Database::last_row_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
+
+void Database::roll_back_if_open() noexcept {
+  if (sqlite3_get_autocommit(connection_.get()) == 0) {
+    sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+  }
+}
+
+void Database::check(int code) const {
+  if (code != SQLITE_OK) throw SqlError(sqlite3_errmsg(connection_.get()));
+}
+
+sqlite3_stmt* Database::prepared(const char* sql) {
+  auto& cached = statements_[sql];
+  if (!cached) {
+    sqlite3_stmt* statement = nullptr;
+    check(sqlite3_prepare_v3(connection_.get(), sql, -1, SQLITE_PREPARE_PERSISTENT, &statement,
+                             nullptr));
+    cached.reset(statement);
+  }
+  return cached.get();
+}
+
+bool Database::step(sqlite3_stmt* statement) const {
+  const int code = sqlite3_step(statement);
+  if (code != SQLITE_ROW && code != SQLITE_DONE) check(code);
+  return code == SQLITE_ROW;
+}
+
+void Database::bind(sqlite3_stmt* statement, int index, std::int64_t number) const {
+  check(sqlite3_bind_int64(statement, index, number));
+}
+
+// The arguments outlive the statement's run, so nothing is copied.
+void Database::bind(sqlite3_stmt* statement, int index, std::string_view text) const {
+  check(sqlite3_bind_text64(statement, index, data_of(text), text.size(), SQLITE_STATIC,
+                            SQLITE_UTF8));
+}
+
+void Database::bind(sqlite3_stmt* statement, int index, TextOrNull text) const {
+  if (text.text.empty()) {
+    check(sqlite3_bind_null(statement, index));
+  } else {
+    bind(statement, index, text.text);
+  }
+}
+
+void Database::bind(sqlite3_stmt* statement, int index, Blob blob) const {
+  check(
+      sqlite3_bind_blob64(statement, index, data_of(blob.bytes), blob.bytes.size(), SQLITE_STATIC));
+}
+
+}  // namespace guandu::storage

@@ -1,0 +1,124 @@
+// A thin layer over one SQLite connection. Private to storage.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace guandu::storage {
+
+struct SqlError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// What is stored cannot be read, and trying again will not help.
+struct Damage : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+struct Blob {
+  std::string_view bytes;
+};
+
+// Bound as NULL when empty.
+struct TextOrNull {
+  std::string_view text;
+};
+
+class Row {
+ public:
+  explicit Row(sqlite3_stmt* statement) : statement_(statement) {}
+
+  std::int64_t integer(int column) const;
+  template <typename Number>
+  Number as(int column) const {
+    return static_cast<Number>(integer(column));
+  }
+  // Text or a blob; empty for NULL.
+  std::string text(int column) const;
+
+ private:
+  sqlite3_stmt* statement_;
+};
+
+// Every call throws SqlError when it fails. `sql` is a string literal: it is prepared once.
+class Database {
+ public:
+  enum class Access : std::uint8_t {
+    read_write,
+    read_only,
+    // Takes no lock and makes no file, so nothing may be writing.
+    frozen,
+  };
+
+  Database(const std::string& path, Access access);
+
+  void run_script(const std::string& sql);
+
+  template <typename... Arguments>
+  void run(const char* sql, const Arguments&... arguments) {
+    each(sql, [](const Row&) {}, arguments...);
+  }
+
+  template <typename OnRow, typename... Arguments>
+  void each(const char* sql, OnRow on_row, const Arguments&... arguments) {
+    // A statement left open would keep the log from being checkpointed.
+    const std::unique_ptr<sqlite3_stmt, Reset> statement(prepared(sql));
+    [[maybe_unused]] int index = 0;
+    (bind(statement.get(), ++index, arguments), ...);
+    while (step(statement.get())) on_row(Row(statement.get()));
+  }
+
+  // What `read` makes of the only row, if there is one.
+  template <typename Read, typename... Arguments>
+  auto find(const char* sql, Read read, const Arguments&... arguments) {
+    std::optional<std::invoke_result_t<Read, const Row&>> found;
+    each(sql, [&](const Row& row) { found = read(row); }, arguments...);
+    return found;
+  }
+
+  template <typename... Arguments>
+  std::optional<std::int64_t> find_integer(const char* sql, const Arguments&... arguments) {
+    return find(sql, [](const Row& row) { return row.integer(0); }, arguments...);
+  }
+
+  template <typename... Arguments>
+  std::optional<std::string> find_text(const char* sql, const Arguments&... arguments) {
+    return find(sql, [](const Row& row) { return row.text(0); }, arguments...);
+  }
+
+  std::int64_t last_row_id() const;
+  // SQLite ends a transaction by itself after some errors, and not after others.
+  void roll_back_if_open() noexcept;
+
+ private:
+  struct Close {
+    void operator()(sqlite3* connection) const;
+  };
+  struct Finalize {
+    void operator()(sqlite3_stmt* statement) const;
+  };
+  struct Reset {
+    void operator()(sqlite3_stmt* statement) const;
+  };
+
+  void check(int code) const;
+  sqlite3_stmt* prepared(const char* sql);
+  bool step(sqlite3_stmt* statement) const;
+  void bind(sqlite3_stmt* statement, int index, std::int64_t number) const;
+  void bind(sqlite3_stmt* statement, int index, std::string_view text) const;
+  void bind(sqlite3_stmt* statement, int index, TextOrNull text) const;
+  void bind(sqlite3_stmt* statement, int index, Blob blob) const;
+
+  std::unique_ptr<sqlite3, Close> connection_;
+  std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Finalize>> statements_;
+};
+
+}  // namespace guandu::storage

@@ -1,0 +1,20 @@
+#include "storage/room_rows.hpp"
+#include "storage/stores.hpp"
+#include "storage/writer.hpp"
+
+namespace guandu::storage {
+
+void PackStore::keep(std::string hash, std::string content, Done<Committed> done) const {
+  writer.submit(
+      std::move(done), [hash = std::move(hash), content = std::move(content)](Transaction& in) {
+        in.database.run("INSERT OR IGNORE INTO pack (hash, content) VALUES (?, ?)", hash, content);
+        return Committed{};
+      });
+}
+
+void PackStore::fetch(std::string hash, Done<std::string> done) const {
+  writer.submit(std::move(done),
+                [hash = std::move(hash)](Transaction& in) { return read_pack(in.database, hash); });
+}
+
+}  // namespace guandu::storage

@@ -1,0 +1,123 @@
+// What goes into the stores and comes out of them.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "guandu/v1/records.pb.h"
+#include "shared/base/result.hpp"
+#include "shared/content/event_row.hpp"
+#include "shared/world/history.hpp"
+
+namespace guandu::storage {
+
+struct Failure {
+  std::string message;
+  // What is stored cannot be read; otherwise trying again later may work.
+  bool damage = false;
+};
+
+struct Committed {};
+
+// Called on the writer's thread, after the transaction has been synced to disk or given up.
+template <typename Value>
+using Done = std::function<void(Result<Value, Failure>)>;
+
+// The right to write a room, until somebody loads it again.
+struct Lease {
+  std::string room_id;
+  std::int64_t epoch = 0;
+};
+
+struct OutgoingLetter {
+  std::string room_id;
+  v1::Letter letter;
+};
+
+struct IncomingLetter {
+  std::int64_t id = 0;
+  v1::Letter letter;
+};
+
+// The letters that a room's transaction sends and consumes.
+struct Mail {
+  std::vector<OutgoingLetter> sent;
+  std::vector<std::int64_t> consumed;
+};
+
+struct NewBattle {
+  std::string id;
+  std::string title;
+  std::string pack_hash;
+  v1::BattleRecord opening;
+};
+
+struct StoredBattle {
+  v1::BattleRecord record;
+  // How many journal entries `record` includes.
+  std::uint32_t entries = 0;
+};
+
+struct SaveRow {
+  std::string name;
+  bool imported = false;
+  bool purse_locked = false;
+  std::string pack_hash;
+  std::string content_note;
+  bool months_due = false;
+  std::string calendar_error;
+  std::string battle_id;
+  std::uint32_t decision = 1;
+  std::uint32_t version = 1;
+  // JSON.
+  std::string progress;
+};
+
+struct StoredSave {
+  SaveRow row;
+  v1::Seating seating;
+  google::protobuf::RepeatedPtrField<v1::Receipt> receipts;
+  std::vector<EventRow> events;
+  std::vector<world::Notice> history;
+};
+
+struct SaveChanges {
+  SaveRow row;
+  std::optional<v1::Seating> seating;
+  std::vector<v1::Receipt> receipts;
+  std::vector<int> deleted_events;
+  std::vector<world::Notice> notices;
+  // Nobody owns a room that does not exist yet, so it can be made in its cause's transaction.
+  std::vector<NewBattle> opened;
+};
+
+struct StoredRoom {
+  Lease lease;
+  std::string invitation;
+  std::string pack_hash;
+  std::variant<StoredSave, StoredBattle> game;
+  std::vector<IncomingLetter> inbox;
+};
+
+// A lobby request that makes a room.
+struct Founding {
+  std::string account_id;
+  std::string request_key;
+  std::string room_id;
+  std::string invitation;
+};
+
+// Per account and room. Beyond this the receipt of the instance longest silent is forgotten.
+inline constexpr int receipts_kept = 64;
+
+void keep_receipt(google::protobuf::RepeatedPtrField<v1::Receipt>& receipts,
+                  const v1::Receipt& receipt);
+
+// Brings a battle forward by one journal entry's changes.
+void patch(v1::BattleRecord& record, const v1::BattleRecord& changes);
+
+}  // namespace guandu::storage

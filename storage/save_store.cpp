@@ -1,0 +1,38 @@
+#include "storage/room_rows.hpp"
+#include "storage/save_rows.hpp"
+#include "storage/stores.hpp"
+#include "storage/writer.hpp"
+
+namespace guandu::storage {
+
+void SaveStore::create(Founding founding, StoredSave save, Done<v1::RoomFound> done) const {
+  writer.submit(std::move(done),
+                [founding = std::move(founding), save = std::move(save)](Transaction& in) {
+                  if (auto earlier = find_founded(in.database, founding)) return *earlier;
+                  insert_save(in.database, founding.room_id, save);
+                  return record_founding(in.database, founding);
+                });
+}
+
+void SaveStore::update(Lease lease, SaveChanges changes, Mail mail, Done<Committed> done) const {
+  writer.submit(std::move(done), [lease = std::move(lease), changes = std::move(changes),
+                                  mail = std::move(mail)](Transaction& in) {
+    check_lease(in.database, lease);
+    update_save(in.database, lease.room_id, changes);
+    exchange_mail(in.database, mail);
+    return Committed{};
+  });
+}
+
+void SaveStore::read(std::string save_id, Done<StoredSave> done) const {
+  writer.submit(std::move(done),
+                [id = std::move(save_id)](Transaction& in) { return read_save(in.database, id); });
+}
+
+void SaveStore::read_events(std::string save_id, Done<std::vector<EventRow>> done) const {
+  writer.submit(std::move(done), [id = std::move(save_id)](Transaction& in) {
+    return storage::read_events(in.database, id);
+  });
+}
+
+}  // namespace guandu::storage

@@ -1,0 +1,24 @@
+#include "storage/stores.hpp"
+
+#include "storage/writer.hpp"
+
+namespace guandu::storage {
+namespace {
+
+std::unique_ptr<Writer> open_writer(const std::string& path, Writer::Post post,
+                                    std::size_t tail_limit) {
+  try {
+    return std::make_unique<Writer>(path, std::move(post), tail_limit);
+  } catch (const SqlError& error) {
+    throw std::runtime_error("cannot use the database " + path + ": " + error.what());
+  }
+}
+
+}  // namespace
+
+Stores::Stores(const std::string& path, Writer::Post post, std::size_t tail_limit)
+    : writer_(open_writer(path, std::move(post), tail_limit)) {}
+
+Stores::~Stores() = default;
+
+}  // namespace guandu::storage

@@ -1,0 +1,86 @@
+// All that a running server asks of its database. Each call is one whole transaction, may be made
+// from any thread, and takes effect in the order of the calls.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "guandu/v1/lobby.pb.h"
+#include "storage/records.hpp"
+
+namespace guandu::storage {
+
+class Writer;
+
+struct AccountStore {
+  void create(v1::Account account, std::string token_hash, Done<Committed> done) const;
+  void find(std::string token_hash, Done<std::optional<v1::Account>> done) const;
+  void rename(v1::Account account, Done<Committed> done) const;
+
+  Writer& writer;
+};
+
+struct PackStore {
+  void keep(std::string hash, std::string content, Done<Committed> done) const;
+  void fetch(std::string hash, Done<std::string> done) const;
+
+  Writer& writer;
+};
+
+struct RoomStore {
+  // Loads the room and ends every earlier lease on it. Unset if there is no such room.
+  void claim(std::string room_id, Done<std::optional<StoredRoom>> done) const;
+  void read_inbox(std::string room_id, Done<std::vector<IncomingLetter>> done) const;
+  // Those with letters waiting or months to run.
+  void list_unsettled(Done<std::vector<std::string>> done) const;
+  void list_games(std::string account_id, Done<v1::Games> done) const;
+  void find_invitation(std::string invitation, Done<std::optional<v1::RoomFound>> done) const;
+
+  Writer& writer;
+};
+
+struct SaveStore {
+  // Gives the room made earlier if the request key has been used.
+  void create(Founding founding, StoredSave save, Done<v1::RoomFound> done) const;
+  void update(Lease lease, SaveChanges changes, Mail mail, Done<Committed> done) const;
+  void read(std::string save_id, Done<StoredSave> done) const;
+  void read_events(std::string save_id, Done<std::vector<EventRow>> done) const;
+
+  Writer& writer;
+};
+
+struct BattleStore {
+  // Gives the room made earlier if the request key has been used.
+  void create(Founding founding, NewBattle battle, Done<v1::RoomFound> done) const;
+  void append(Lease lease, std::vector<v1::JournalEntry> entries, Mail mail,
+              Done<Committed> done) const;
+  // Brings the battle's snapshot and readable columns up to date.
+  void fold(std::string battle_id, Done<Committed> done) const;
+
+  Writer& writer;
+};
+
+class Stores {
+  std::unique_ptr<Writer> writer_;
+
+ public:
+  static constexpr std::size_t default_tail_limit = 16384;
+
+  // Opens, locks and migrates the file. `post` hands a task to the writer's thread, which has to
+  // be done with them all before this is destroyed. Throws std::runtime_error, naming the file
+  // and the cause, and leaving the file as it was.
+  Stores(const std::string& path, std::function<void(std::function<void()>)> post,
+         std::size_t tail_limit = default_tail_limit);
+  ~Stores();
+
+  const AccountStore accounts{*writer_};
+  const PackStore packs{*writer_};
+  const RoomStore rooms{*writer_};
+  const SaveStore saves{*writer_};
+  const BattleStore battles{*writer_};
+};
+
+}  // namespace guandu::storage

@@ -1,0 +1,80 @@
+#include "storage/writer.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <filesystem>
+
+#include "storage/schema.hpp"
+
+namespace guandu::storage {
+namespace {
+
+// A writable connection would checkpoint the log on closing, even of a file that we then refuse.
+const std::string& vetted(const std::string& path) {
+  const bool has_log = std::filesystem::exists(std::filesystem::canonical(path).string() + "-wal");
+  Database look(path, has_log ? Database::Access::read_only : Database::Access::frozen);
+  schema_version_of(look);
+  return path;
+}
+
+}  // namespace
+
+Writer::Writer(const std::string& path, Post post, std::size_t tail_limit)
+    : lock_(path),
+      database_(vetted(path), Database::Access::read_write),
+      journal_(database_, tail_limit),
+      post_(std::move(post)) {
+  if (database_.find_text("PRAGMA journal_mode = WAL") != "wal") {
+    throw SqlError("its file system does not support SQLite's WAL mode");
+  }
+  database_.run_script(
+      "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 67108864");
+  migrate(database_);
+}
+
+void Writer::enqueue(std::unique_ptr<Job> job) {
+  const std::scoped_lock lock(mutex_);
+  if (queue_.empty()) post_([this] { drain(); });
+  queue_.push_back(std::move(job));
+}
+
+void Writer::drain() {
+  Batch batch;
+  {
+    const std::scoped_lock lock(mutex_);
+    batch.swap(queue_);
+  }
+  try {
+    while (!try_commit(batch)) roll_back();
+  } catch (const std::exception& error) {
+    spdlog::error("commit failed: {}", error.what());
+    roll_back();
+    for (const auto& job : batch) job->failure = Failure{error.what()};
+  }
+  for (const auto& job : batch) job->finish();
+}
+
+// False if a job failed, which is then marked so that the next try leaves it out.
+bool Writer::try_commit(Batch& batch) {
+  database_.run("BEGIN IMMEDIATE");
+  Transaction transaction{database_, journal_};
+  for (const auto& job : batch) {
+    if (job->failure) continue;
+    try {
+      job->run(transaction);
+    } catch (const std::exception& error) {
+      job->failure = Failure{error.what(), dynamic_cast<const Damage*>(&error) != nullptr};
+      return false;
+    }
+  }
+  journal_.fold_all_if_due();
+  database_.run("COMMIT");
+  return true;
+}
+
+void Writer::roll_back() {
+  database_.roll_back_if_open();
+  journal_.forget_index();
+}
+
+}  // namespace guandu::storage
