@@ -8,8 +8,8 @@ WORKDIR /src
 COPY . .
 RUN scripts/run --version
 # The libraries' package names differ between Debian releases, so the binary is asked for them.
-RUN objdump -p build/guandu | awk '$1 == "NEEDED" { print "*/" $2 }' | xargs dpkg-query -S \
-    | cut -d : -f 1 | sort -u >build/packages
+RUN objdump -p build/guandu | awk '$1 == "NEEDED" { print "*-linux-gnu*/" $2 }' \
+    | xargs dpkg-query -S | cut -d : -f 1 | sort -u >build/packages
 
 FROM ${BASE}
 COPY --from=build /src/build/packages /tmp/packages

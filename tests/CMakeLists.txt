@@ -16,12 +16,21 @@ endfunction()
 guandu_layer(test_support support PUBLIC guandu_pack)
 target_compile_definitions(guandu_test_support PRIVATE GUANDU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-guandu_tests(rules shared/rules guandu_ai guandu_test_support nlohmann_json::nlohmann_json)
+guandu_layer(test_fixtures shared/fixtures
+             PUBLIC guandu_ai guandu_test_support GTest::gmock nlohmann_json::nlohmann_json)
+guandu_tests(rules shared/rules guandu_test_fixtures)
+guandu_tests(codec proto guandu_test_fixtures guandu_codec guandu_sdk guandu_storage)
 guandu_tests(pack shared/pack guandu_ai guandu_test_support nlohmann_json::nlohmann_json)
 guandu_tests(sdk clients/sdk guandu_sdk)
+
+guandu_layer(test_rig server/rig PUBLIC guandu_lobby guandu_admin guandu_ai guandu_sdk
+                                        guandu_test_support GTest::gmock SQLite::SQLite3)
+guandu_tests(server server/cases guandu_test_rig nlohmann_json::nlohmann_json)
+guandu_tests(storage storage guandu_test_rig)
 
 guandu_layer(test_harness process/harness
              PUBLIC guandu_sdk guandu_test_support GTest::gtest nlohmann_json::nlohmann_json)
 target_compile_definitions(guandu_test_harness
                            PRIVATE GUANDU_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/guandu")
 guandu_tests(process process/cases guandu_test_harness SQLite::SQLite3)
+add_dependencies(process_tests guandu)

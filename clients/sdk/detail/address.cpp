@@ -27,6 +27,8 @@ std::optional<Address> socket_address(std::string_view url, std::string_view roo
   add("route", route);
 
   const std::string path(parsed->encoded_path());
+  // Boost 1.81 takes whatever follows the port's digits for a path.
+  if (!path.empty() && !path.starts_with('/')) return std::nullopt;
   return Address{.host = parsed->host_address(),
                  .port = port,
                  .host_header = std::string(parsed->encoded_host_and_port()),

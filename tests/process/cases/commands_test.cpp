@@ -92,19 +92,29 @@ TEST(Validate, TheShippedPackHasNoProblems) {
 TEST(Validate, AnErrorIsReportedWithItsPlace) {
   const TempDir folder;
   const auto pack = copy_shipped_pack(folder);
-  replace_in_file(pack / "scenarios/guandu_plain.json", "{", "{\n  \"colour\": 1,");
+  replace_in_file(pack / "scenarios/guandu_plain.json", "\"guandu_plain\",",
+                  "\"guandu_plain\", \"id\": \"again\",");
 
   const Finished text = run_guandu({"validate", pack});
   EXPECT_EQ(text.code, 1);
-  EXPECT_THAT(text.out, ContainsRegex("scenarios/guandu_plain.json:2:[0-9]+: error: .*colour"));
+  EXPECT_THAT(text.out, ContainsRegex("scenarios/guandu_plain.json:2:[0-9]+: error: .*`id`"));
 
   const json problems = json_of({"validate", pack, "--json"}, 1).at("problems");
   ASSERT_EQ(problems.size(), 1);
   EXPECT_EQ(problems[0].at("severity"), "error");
   EXPECT_THAT(problems[0].at("file").get<std::string>(), HasSubstr("guandu_plain.json"));
   EXPECT_EQ(problems[0].at("line"), 2);
-  EXPECT_THAT(problems[0].at("path").get<std::string>(), HasSubstr("colour"));
-  EXPECT_THAT(problems[0].at("message").get<std::string>(), HasSubstr("colour"));
+  EXPECT_THAT(problems[0].at("path").get<std::string>(), HasSubstr("id"));
+  EXPECT_THAT(problems[0].at("message").get<std::string>(), HasSubstr("`id`"));
+}
+
+TEST(Validate, AWarningAloneDoesNotFail) {
+  const TempDir folder;
+  const auto pack = copy_shipped_pack(folder);
+  replace_in_file(pack / "scenarios/guandu_plain.json", "{", "{\n  \"colour\": 1,");
+  const Finished finished = run_guandu({"validate", pack});
+  EXPECT_EQ(finished.code, 0);
+  EXPECT_THAT(finished.out, ContainsRegex("guandu_plain.json:2:3: warning: .*colour"));
 }
 
 TEST(Validate, AMissingFolderIsNamed) {

@@ -56,14 +56,14 @@ TEST(Seats, OfTwentyWhoRaceForTwoExactlyTwoSit) {
   }
 }
 
-TEST(Seats, APlayerWhoseSocketStallsPlaysAtOnceOnANewOne) {
+void stall_and_return_as(const std::string& instance) {
   const Server server;
   Duel duel(server);
   // The stalled socket stays open and is never read again.
   Client stalled = duel.host.join(server, duel.room, "phone");
   duel.west.socket().drop();
 
-  Client fresh = duel.host.join(server, duel.room, "phone");
+  Client fresh = duel.host.join(server, duel.room, instance);
   EXPECT_EQ(fresh.view().info().viewer(), v1::TEAM_PLAYER);
   EXPECT_EQ(fresh.command(wait_order(idle_unit(fresh.view()))), "");
 
@@ -80,6 +80,10 @@ TEST(Seats, APlayerWhoseSocketStallsPlaysAtOnceOnANewOne) {
   duel.east.catch_up();
   EXPECT_EQ(duel.east.view().flow().acting(), v1::TEAM_ENEMY);
 }
+
+TEST(Seats, AClientWhoseSocketStallsPlaysAtOnceOnANewOne) { stall_and_return_as("phone"); }
+
+TEST(Seats, APlayerWhoseSocketStallsPlaysAtOnceFromAnotherClient) { stall_and_return_as("laptop"); }
 
 }  // namespace
 }  // namespace guandu::test

@@ -62,6 +62,8 @@ Child::Child(const Words& arguments, const Words& environment,
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(out[1], STDOUT_FILENO);
     dup2(err[1], STDERR_FILENO);
+    // A socket of the test's, left open here, would not end when the test closes it.
+    closefrom(STDERR_FILENO + 1);
     if (chdir(folder.c_str()) == 0) execve(argv[0], argv.data(), envp.data());
     _exit(127);
   }
