@@ -18,14 +18,6 @@
 namespace guandu::cli {
 namespace {
 
-// The usual soft limit of 1024 would end a run at about 500 rooms.
-void allow_many_bot_sockets() {
-  rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0) return;
-  limit.rlim_cur = limit.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &limit);
-}
-
 // What a server says must not steer the terminal.
 std::string without_controls(std::string text) {
   std::ranges::replace_if(text, [](unsigned char byte) { return byte < 32 || byte == 127; }, '?');
@@ -55,7 +47,6 @@ void print_load_figures(const LoadTally& tally, double seconds, const LoadOption
 }  // namespace
 
 int run_load(const LoadOptions& options) {
-  allow_many_bot_sockets();
   boost::asio::io_context io(1);
   std::optional<v1::Error> failure;
   const auto stop = [&](const v1::Error& error) {
