@@ -6,5 +6,4 @@ guandu_layer(battle battle PUBLIC guandu_army)
 guandu_layer(world world PUBLIC guandu_content PRIVATE nlohmann_json::nlohmann_json fmt::fmt)
 guandu_layer(campaign campaign PUBLIC guandu_battle guandu_world PRIVATE fmt::fmt)
 guandu_layer(ai ai PUBLIC guandu_campaign)
-guandu_layer(pack pack PUBLIC guandu_campaign
-             PRIVATE nlohmann_json::nlohmann_json fmt::fmt PkgConfig::utf8proc)
+guandu_layer(pack pack PUBLIC guandu_campaign PRIVATE fmt::fmt PkgConfig::utf8proc)

@@ -1,6 +1,7 @@
 #include "server/cli/content.hpp"
 
 #include <fmt/core.h>
+#include <strings.h>
 
 #include <filesystem>
 #include <fstream>
@@ -35,19 +36,26 @@ std::string read_capped(const fs::path& path) {
   return bytes;
 }
 
-}  // namespace
+bool lies_within(const fs::path& path, const fs::path& folder) {
+  return *fs::canonical(path).lexically_relative(fs::canonical(folder)).begin() != "..";
+}
 
-pack::Files read_folder(const std::string& folder) {
+// Every file that is not hidden; those that are not `wanted` by name only.
+pack::Files read_folder(const std::string& folder, bool (*wanted)(const fs::path&)) {
   if (!fs::is_directory(folder)) throw std::runtime_error(folder + " is not a folder");
   pack::Files files;
   std::size_t bytes = 0;
   fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink);
   for (; entry != fs::recursive_directory_iterator(); ++entry) {
-    if (entry->path().filename().string().starts_with('.')) {
+    const fs::path& path = entry->path();
+    if (path.filename().string().starts_with('.')) {
       entry.disable_recursion_pending();
+    } else if (entry->is_symlink() && entry->exists() && !lies_within(path, folder)) {
+      throw std::runtime_error(path.string() + " is a link that leaves the folder");
     } else if (entry->is_regular_file()) {
-      const std::string path = entry->path().lexically_relative(folder).generic_string();
-      bytes += (files[path] = read_capped(entry->path())).size();
+      std::string& content = files[path.lexically_relative(folder).generic_string()];
+      if (wanted(path)) content = read_capped(path);
+      bytes += content.size();
     }
     if (files.size() > most_files || bytes > most_bytes) {
       throw std::runtime_error(folder +
@@ -57,6 +65,14 @@ pack::Files read_folder(const std::string& folder) {
   return files;
 }
 
+}  // namespace
+
+pack::Files read_pack_folder(const std::string& folder) {
+  return read_folder(folder, [](const fs::path& path) {
+    return strcasecmp(path.extension().c_str(), ".json") == 0;
+  });
+}
+
 std::string describe_in(const std::string& folder, pack::Problem problem) {
   problem.file = (fs::path(folder) / problem.file).string();
   return pack::describe(problem);
@@ -64,7 +80,7 @@ std::string describe_in(const std::string& folder, pack::Problem problem) {
 
 pack::Loaded load_content(const std::string& folder) {
   pack::Loaded loaded =
-      pack::load(folder.empty() ? copy_of(embedded::shipped_pack()) : read_folder(folder));
+      pack::load(folder.empty() ? copy_of(embedded::shipped_pack()) : read_pack_folder(folder));
   for (const pack::Problem& problem : loaded.problems) {
     fmt::print(stderr, "{}\n", describe_in(folder, problem));
   }
@@ -73,7 +89,8 @@ pack::Loaded load_content(const std::string& folder) {
 }
 
 pack::Files web_client(const std::string& folder) {
-  return folder.empty() ? copy_of(embedded::web_client()) : read_folder(folder);
+  return folder.empty() ? copy_of(embedded::web_client())
+                        : read_folder(folder, [](const fs::path&) { return true; });
 }
 
 }  // namespace guandu::cli

@@ -7,8 +7,8 @@
 
 namespace guandu::cli {
 
-// Every file that is not hidden. Throws std::runtime_error if one cannot be read.
-pack::Files read_folder(const std::string& folder);
+// Throws std::runtime_error if a file cannot be read, or is a link out of the folder.
+pack::Files read_pack_folder(const std::string& folder);
 
 // An empty `folder` means the shipped pack. Prints the problems on standard error, and throws
 // std::runtime_error if any is an error.

@@ -9,7 +9,7 @@ namespace {
 // A folder that cannot be read is a problem like any other, so that --json always prints JSON.
 pack::Loaded load_or_explain(const std::string& folder) {
   try {
-    return pack::load(read_folder(folder));
+    return pack::load(read_pack_folder(folder));
   } catch (const std::runtime_error& error) {
     return {.problems = {{.file = ".", .message = error.what()}}};
   }

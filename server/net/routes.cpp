@@ -41,11 +41,9 @@ Response file_response(const Site& site, const Request& request, const std::stri
 bool origin_is_welcome(const Site& site, const Request& request) {
   if (request.count(http::field::origin) == 0) return true;
   const beast::string_view origin = request[http::field::origin];
-  const auto url = boost::urls::parse_uri(origin);
-  if (url && url->has_authority() &&
-      beast::iequals(std::string(url->encoded_host_and_port()), request[http::field::host])) {
+  const std::string host(request[http::field::host]);
+  if (beast::iequals(origin, "http://" + host) || beast::iequals(origin, "https://" + host))
     return true;
-  }
   return std::ranges::any_of(site.settings.allowed_origins, [&](const std::string& allowed) {
     return beast::iequals(allowed, origin);
   });

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "saga.hpp"
 #include "shared/campaign/armory.hpp"
 #include "shared/campaign/shop.hpp"
+#include "tests/shared/fixtures/saga.hpp"
 
 namespace guandu::test {
 namespace {

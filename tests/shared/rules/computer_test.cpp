@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "field.hpp"
 #include "shared/ai/planner.hpp"
 #include "shared/ai/simulate.hpp"
+#include "tests/shared/fixtures/field.hpp"
 
 namespace guandu::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <map>
 
-#include "field.hpp"
+#include "tests/shared/fixtures/field.hpp"
 
 namespace guandu::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "field.hpp"
+#include "tests/shared/fixtures/field.hpp"
 
 namespace guandu::test {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "generator.hpp"
 #include "shared/ai/simulate.hpp"
+#include "tests/shared/fixtures/generator.hpp"
 
 namespace guandu::test {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <functional>
 
-#include "saga.hpp"
 #include "shared/campaign/repin.hpp"
 #include "shared/pack/save_file.hpp"
+#include "tests/shared/fixtures/saga.hpp"
 
 namespace guandu::test {
 namespace {

@@ -3,10 +3,10 @@
 #include <set>
 #include <stdexcept>
 
-#include "field.hpp"
 #include "shared/ai/planner.hpp"
 #include "shared/ai/simulate.hpp"
 #include "shared/campaign/story.hpp"
+#include "tests/shared/fixtures/field.hpp"
 #include "tests/support/files.hpp"
 
 namespace guandu::test {

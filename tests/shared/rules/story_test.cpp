@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "saga.hpp"
+#include "tests/shared/fixtures/saga.hpp"
 
 namespace guandu::test {
 namespace {

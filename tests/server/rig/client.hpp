@@ -1,0 +1,98 @@
+// Clients for the rig. A call that returns an answer runs the rig until it has come, connecting
+// again and resending as a real client would.
+#pragma once
+
+#include <google/protobuf/text_format.h>
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "shared/battle/commands.hpp"
+#include "tests/server/rig/rig.hpp"
+
+namespace guandu::test {
+
+// From protobuf's text format.
+template <typename Message>
+Message text_as(const std::string& text) {
+  Message message;
+  if (!google::protobuf::TextFormat::ParseFromString(text, &message)) throw std::logic_error(text);
+  return message;
+}
+
+class Client {
+ public:
+  Client(Rig& rig, std::optional<std::string> room_id, v1::Hello hello)
+      : rig_(rig), room_id_(std::move(room_id)), hello_(std::move(hello)) {}
+  ~Client();
+  Client(const Client&) = delete;
+  Client& operator=(const Client&) = delete;
+
+  // Returns the code that the server turned it away with, or nothing.
+  std::string connect();
+  v1::ServerMessage ask(v1::ClientMessage request);
+  v1::ServerMessage ask(const std::string& request) {
+    return ask(text_as<v1::ClientMessage>(request));
+  }
+
+  // Numbers the command, and fills in the decision unless it has one.
+  v1::ClientMessage prepare(v1::Command command);
+  // These return the error's code, or nothing.
+  std::string command(const v1::Command& command);
+  std::string command(const std::string& text) { return command(text_as<v1::Command>(text)); }
+  std::string order(const battle::Order& order);
+
+  // Runs the rig until it is quiet and this client is connected.
+  void catch_up();
+  // What a second device of the same account would be shown now.
+  v1::Snapshot fresh_snapshot();
+
+  const v1::Snapshot& view() const { return view_; }
+  const v1::BattleView& battle() const { return view_.battle(); }
+  const v1::SaveView& save() const { return view_.save(); }
+  const v1::Hello& hello() const { return hello_; }
+  const v1::Account& account() const { return welcome_.account(); }
+  const v1::Welcome& welcome() const { return welcome_; }
+  const std::vector<v1::ServerMessage>& received() const { return received_; }
+  const std::string& room_id() const { return room_id_.value(); }
+  Link& link() { return *link_; }
+
+ private:
+  void receive(const v1::ServerMessage& message);
+  void run_until(const std::function<bool()>& done);
+
+  Rig& rig_;
+  std::optional<std::string> room_id_;
+  v1::Hello hello_;
+  std::shared_ptr<Link> link_;
+  bool welcomed_ = false;
+  v1::Welcome welcome_;
+  v1::Snapshot view_;
+  std::vector<v1::ServerMessage> received_;
+  std::uint32_t sequence_ = 0;
+  std::uint32_t request_id_ = 0;
+};
+
+// A guest with a lobby socket.
+class Guest : public Client {
+ public:
+  Guest(Rig& rig, const std::string& name);
+
+  v1::RoomFound new_campaign(const std::string& name = "");
+  v1::RoomFound new_skirmish(bool against_computer = false);
+  v1::ServerMessage import_save(const std::string& file);
+  // Not yet connected.
+  std::unique_ptr<Client> device_for(const std::string& room_id,
+                                     const std::string& invitation = "");
+  std::unique_ptr<Client> enter(const std::string& room_id, const std::string& invitation = "");
+  std::unique_ptr<Client> sit_down(const v1::RoomFound& room);
+
+ private:
+  std::string next_key() { return "key" + std::to_string(++keys_); }
+
+  Rig& home_;
+  int keys_ = 0;
+};
+
+}  // namespace guandu::test

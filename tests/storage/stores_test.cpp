@@ -1,0 +1,220 @@
+#include "storage/stores.hpp"
+
+#include <gmock/gmock.h>
+#include <spdlog/spdlog.h>
+
+#include "storage/archive.hpp"
+#include "tests/server/rig/client.hpp"
+#include "tests/server/rig/disk.hpp"
+
+namespace guandu::test {
+namespace {
+
+namespace fs = std::filesystem;
+using storage::Committed;
+using testing::HasSubstr;
+
+struct Store : testing::Test {
+  Store() {
+    spdlog::set_level(spdlog::level::off);
+    fail_commits(0);
+  }
+
+  std::unique_ptr<storage::Stores> open_at(const std::string& file) {
+    return std::make_unique<storage::Stores>(
+        file, [this](auto task) { tasks.push_back(std::move(task)); }, 10);
+  }
+  std::string refusal_of(const std::string& file) {
+    try {
+      open_at(file);
+    } catch (const std::runtime_error& error) {
+      return error.what();
+    }
+    return "";
+  }
+  void run() {
+    for (const auto& task : std::exchange(tasks, {})) task();
+  }
+  // Notes "ok", or why not.
+  auto note() {
+    return
+        [this](const auto& result) { outcomes.push_back(result ? "ok" : result.error().message); };
+  }
+
+  void make_battle(const std::string& id) {
+    stores->packs.keep("hash", "{}", [](const auto&) {});
+    stores->accounts.create(text_as<v1::Account>("id: '" + id + "'"), id, [](const auto&) {});
+    stores->battles.create({id, "key", id, id}, {id, "Title", "hash", {}},
+                           [](const auto& made) { ASSERT_TRUE(made); });
+    run();
+  }
+  storage::StoredRoom claim(const std::string& id) {
+    storage::StoredRoom room;
+    stores->rooms.claim(id, [&](auto claimed) { room = claimed->value(); });
+    run();
+    return room;
+  }
+  void append(const storage::Lease& lease, std::uint32_t number) {
+    v1::JournalEntry entry;
+    entry.set_number(number);
+    entry.mutable_changes()->mutable_flow()->set_turn(static_cast<int>(number));
+    stores->battles.append(lease, {entry}, {}, note());
+  }
+
+  TempDir folder;
+  std::string path = (folder.path() / "a b?c#d%20.db").string();
+  std::vector<std::function<void()>> tasks;
+  std::vector<std::string> outcomes;
+  std::unique_ptr<storage::Stores> stores;
+};
+
+TEST_F(Store, ANewFileIsInWalModeWithStrictTablesAndAnUnindexedJournal) {
+  stores = open_at(path);
+  EXPECT_EQ(sql(path, "PRAGMA journal_mode; PRAGMA user_version"), "wal;1");
+  EXPECT_EQ(sql(path,
+                "SELECT name FROM pragma_table_list WHERE type = 'table' AND NOT strict AND name "
+                "NOT LIKE 'sqlite%'"),
+            "");
+  EXPECT_EQ(sql(path, "SELECT name FROM pragma_index_list('journal')"), "");
+  EXPECT_THAT(sql(path,
+                  "EXPLAIN QUERY PLAN SELECT id FROM event WHERE save_id = 's' AND target = "
+                  "'MONTH' ORDER BY priority DESC, id"),
+              testing::AllOf(HasSubstr("event_dispatch"), testing::Not(HasSubstr("TEMP"))));
+}
+
+TEST_F(Store, TheWritersConnectionSyncsInFull) {
+  stores = open_at(path);
+  // A view is evaluated by the connection that reads it, so this reports the writer's settings.
+  sql(path,
+      "DROP TABLE pack; CREATE VIEW pack AS SELECT 'settings' AS hash, synchronous || ' ' || "
+      "foreign_keys AS content "
+      "FROM pragma_synchronous, pragma_foreign_keys");
+  stores->packs.fetch("settings", [&](auto content) {
+    outcomes.push_back(content ? *content : content.error().message);
+  });
+  run();
+  EXPECT_THAT(outcomes, testing::ElementsAre("2 1"));
+}
+
+TEST_F(Store, TheEventTableRefusesWhatIsNotJsonOrHasNoTarget) {
+  stores = open_at(path);
+  const auto insert = [&](const std::string& values) {
+    sql(path, "INSERT INTO event (save_id, id, target, condition, action) VALUES ('s', 1, " +
+                  values + ")");
+  };
+  EXPECT_THROW(insert("'WEEK', 'true', '[]'"), std::runtime_error);
+  EXPECT_THROW(insert("'MONTH', 'yes', '[]'"), std::runtime_error);
+  EXPECT_THROW(insert("'MONTH', 'true', '{}'"), std::runtime_error);
+  insert("'MONTH', 'true', '[]'");
+  EXPECT_EQ(sql(path, "SELECT priority FROM event"), "1000");
+}
+
+TEST_F(Store, AFileThatIsNotOursToUseIsRefusedAndLeftUntouched) {
+  const auto expect_refused = [&](const std::string& cause) {
+    const pack::Files before = read_pack_files(folder.path());
+    EXPECT_THAT(refusal_of(path), testing::AllOf(HasSubstr(path), HasSubstr(cause)));
+    EXPECT_TRUE(read_pack_files(folder.path()) == before) << cause;
+    fs::remove(path);
+  };
+  write_file(path, std::string(200, 'x'));
+  expect_refused("not a database");
+  sql(path, "CREATE TABLE recipe (name)");
+  expect_refused("not a Guandu database");
+  open_at(path);
+  sql(path, "PRAGMA user_version = 999");
+  expect_refused("newer version");
+  EXPECT_THAT(refusal_of((folder.path() / "missing" / "x.db").string()), HasSubstr("No such file"));
+}
+
+TEST_F(Store, ANewerSchemaThatIsStillInTheLogIsRefusedWithoutACheckpoint) {
+  stores = open_at(path);
+  sql(path, "PRAGMA user_version = 999");
+  const std::string copy = (folder.path() / "killed.db").string();
+  fs::copy_file(path, copy);
+  fs::copy_file(path + "-wal", copy + "-wal");
+  const std::string before = read_file(copy) + read_file(copy + "-wal");
+  EXPECT_THAT(refusal_of(copy), HasSubstr("newer version"));
+  EXPECT_TRUE(read_file(copy) + read_file(copy + "-wal") == before);
+}
+
+TEST_F(Store, AFileThatAnotherServerHoldsIsRefusedUnderAnyName) {
+  stores = open_at(path);
+  fs::create_symlink(path, folder.path() / "alias.db");
+  EXPECT_THAT(refusal_of(path), HasSubstr("another server"));
+  EXPECT_THAT(refusal_of((folder.path() / "alias.db").string()), HasSubstr("another server"));
+  stores.reset();
+  EXPECT_EQ(refusal_of(path), "");
+}
+
+TEST_F(Store, WhatQueuesUpSharesOneCommitAndAStaleOwnerFailsAlone) {
+  stores = open_at(path);
+  make_battle("a");
+  make_battle("b");
+  const storage::Lease stale = claim("a").lease;
+  const storage::Lease a = claim("a").lease;
+  const storage::Lease b = claim("b").lease;
+  const int commits = commits_so_far();
+  append(b, 1);
+  append(stale, 1);
+  append(a, 1);
+  EXPECT_THAT(outcomes, testing::IsEmpty());
+  run();
+  EXPECT_THAT(outcomes, testing::ElementsAre("ok", "the room has another owner", "ok"));
+  EXPECT_EQ(commits_so_far(), commits + 1);
+  EXPECT_EQ(sql(path, "SELECT battle_id FROM journal"), "b;a");
+  EXPECT_EQ(std::get<storage::StoredBattle>(claim("b").game).entries, 1U);
+}
+
+TEST_F(Store, TheTailStaysBoundedAndFoldingLosesNothingThroughFailedCommits) {
+  stores = open_at(path);
+  make_battle("a");
+  const storage::Lease lease = claim("a").lease;
+  for (std::uint32_t number = 1; number <= 100; ++number) {
+    fail_commits(1);
+    append(lease, number);
+    run();
+    ASSERT_NE(outcomes.back(), "ok");
+    append(lease, number);
+    run();
+    ASSERT_EQ(outcomes.back(), "ok");
+    ASSERT_LT(std::stoi(sql(path, "SELECT count(*) FROM journal")), 16);
+  }
+  EXPECT_EQ(sql(path, "SELECT count(*) FROM journal_chunk"), "6");
+  stores.reset();
+  stores = open_at(path);
+  EXPECT_EQ(std::get<storage::StoredBattle>(claim("a").game).record.flow().turn(), 100);
+  EXPECT_EQ(storage::Archive(path).battle("a").entries.size(), 100U);
+}
+
+TEST_F(Store, ADamagedBattleKeepsItsRowsAndDoesNotStopOthersFolding) {
+  stores = open_at(path);
+  make_battle("a");
+  make_battle("b");
+  append(claim("a").lease, 1);
+  const storage::Lease lease = claim("b").lease;
+  sql(path, "UPDATE battle SET snapshot = x'ff' WHERE id = 'a'");
+  for (std::uint32_t number = 1; number <= 40; ++number) append(lease, number);
+  run();
+  EXPECT_THAT(outcomes, testing::Each("ok"));
+  EXPECT_EQ(sql(path, "SELECT battle_id FROM journal"), "a");
+}
+
+TEST(Receipts, AnAccountsLongestSilentInstanceIsForgottenAndNobodyElses) {
+  google::protobuf::RepeatedPtrField<v1::Receipt> receipts;
+  const auto keep = [&](const std::string& account, int instance) {
+    v1::Receipt receipt;
+    receipt.set_account_id(account);
+    receipt.set_instance(std::to_string(instance));
+    storage::keep_receipt(receipts, receipt);
+  };
+  keep("quiet", 0);
+  for (int instance = 0; instance < storage::receipts_kept; ++instance) keep("busy", instance);
+  keep("busy", 0);
+  keep("busy", 1000);
+  ASSERT_EQ(receipts.size(), 1 + storage::receipts_kept);
+  EXPECT_EQ(receipts[0].account_id(), "quiet");
+  EXPECT_EQ(receipts[1].instance(), "2");
+}
+
+}  // namespace
+}  // namespace guandu::test
