@@ -117,6 +117,21 @@ TEST(Validate, AWarningAloneDoesNotFail) {
   EXPECT_THAT(finished.out, ContainsRegex("guandu_plain.json:2:3: warning: .*colour"));
 }
 
+TEST(Validate, ALinkMayNotLeaveThePack) {
+  const TempDir folder;
+  const auto pack = copy_shipped_pack(folder);
+  const auto link_skills_to = [&](const std::filesystem::path& place) {
+    std::filesystem::rename(std::filesystem::canonical(pack / "defs/skills.json"), place);
+    std::filesystem::remove(pack / "defs/skills.json");
+    std::filesystem::create_symlink(place, pack / "defs/skills.json");
+    return run_guandu({"validate", pack});
+  };
+  EXPECT_EQ(link_skills_to(pack / ".skills").code, 0);
+  const Finished outside = link_skills_to(folder.path() / "skills.json");
+  EXPECT_EQ(outside.code, 1);
+  EXPECT_THAT(outside.out, HasSubstr("skills.json is a link that leaves the folder"));
+}
+
 TEST(Validate, AMissingFolderIsNamed) {
   const Finished finished = run_guandu({"validate", "no-such-pack"});
   EXPECT_EQ(finished.code, 1);
