@@ -68,7 +68,7 @@ function paintOptions(brush: Brush, { view, draft, seat }: Battle): void {
     tiles(
       brush,
       moves.map(({ cell }) => cell),
-      "rgb(70 140 255 / 0.42)",
+      "rgb(120 140 255 / 0.5)",
       "rgb(205 230 255 / 0.85)",
     );
     trail(brush, (plan ? plan.from : moves.find(({ cell }) => samePoint(cell, hover)))?.path ?? []);
@@ -85,7 +85,7 @@ export function paintMarks(brush: Brush, battle: Battle): void {
   const { view, draft, current } = battle;
   if (draft.danger) zone(brush, draft.danger, "140 30 130");
   if (view.flow?.stage === Stage.DEPLOYMENT) {
-    tiles(brush, view.board?.formationCells ?? [], "rgb(90 160 255 / 0.35)", "#d8ecff");
+    tiles(brush, view.board?.formationCells ?? [], "rgb(120 140 255 / 0.5)", "#d8ecff");
   }
   for (const cell of view.board?.objectiveCells ?? []) inCell(brush, cell, () => objective(brush));
   if (current) paintOptions(brush, battle);

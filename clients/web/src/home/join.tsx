@@ -22,12 +22,18 @@ function Doorway({ found, code }: { found: RoomFound; code: string }) {
   }, [seated, found]);
   if (!seating || seated) return <Loading link={room.link} />;
 
+  const sitDown = async () => {
+    // A seat keeps the name that it was taken under, so the name has to come first.
+    if (name !== account.name) {
+      await lobby.rename(name);
+      room.signInAgain();
+    }
+    await room.takeSeat();
+  };
   const join = async (event: Event) => {
     event.preventDefault();
     setWaiting(true);
-    // A seat keeps the name that it was taken under, so the name has to come first.
-    if (name === account.name || (await attempt(lobby.rename(name))))
-      await attempt(room.takeSeat());
+    await attempt(sitDown());
     setWaiting(false);
   };
   const watch = () => {

@@ -55,6 +55,11 @@ export class Room extends Store<RoomState> {
     this.connection.close();
   }
 
+  /** The room learns an account's name on connecting, so a new name needs a new socket. */
+  signInAgain(): void {
+    this.connection.reconnect();
+  }
+
   /** Hears each new battle view, with the cues that led to it. */
   watchBattle(watcher: BattleWatcher): () => void {
     this.watchers.add(watcher);

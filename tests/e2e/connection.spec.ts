@@ -1,0 +1,112 @@
+import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
+import { expect, type Page, type WebSocketRoute } from "@playwright/test";
+import { type ServerFrame, ServerFrameSchema } from "../../clients/web/src/gen/guandu/v1/wire_pb";
+import { reachDunes } from "./support/drill";
+import { DRILL_PACK, test } from "./support/fixtures";
+import { button, gold, heading, openTab, region, startCampaign } from "./support/pages";
+
+test.use({ pack: DRILL_PACK });
+
+const encode = (frame: MessageInitShape<typeof ServerFrameSchema>) =>
+  Buffer.from(toBinary(ServerFrameSchema, create(ServerFrameSchema, frame)));
+
+/**
+ * Reloads the page with a fault on its sockets: the first frame from the server that holds a
+ * message of this kind goes to `fault` and not to the page. Returns the sockets' addresses.
+ */
+async function spoilFirst(
+  page: Page,
+  kind: string,
+  fault: (socket: WebSocketRoute, frame: ServerFrame) => void,
+) {
+  const seen = { spoiled: false, urls: [] as string[] };
+  await page.routeWebSocket(/\/ws/, (socket) => {
+    seen.urls.push(socket.url());
+    socket.connectToServer().onMessage((bytes) => {
+      const frame = fromBinary(ServerFrameSchema, Buffer.from(bytes));
+      if (seen.spoiled || !frame.messages.some((message) => message.kind.case === kind)) {
+        return socket.send(bytes);
+      }
+      seen.spoiled = true;
+      fault(socket, frame);
+    });
+  });
+  await page.reload();
+  return seen;
+}
+
+test("a purchase whose answer is lost is paid for once", async ({ visit }) => {
+  const page = await visit();
+  await reachDunes(page);
+  await openTab(page, "Shop");
+  const seen = await spoilFirst(page, "result", (socket) => socket.close());
+  await button(page, "Buy Wine for 40 gold").click();
+  // Commands go in order, so the second shows that the first has been settled.
+  await button(page, "Buy Fine Sword for 200 gold").click();
+  await expect(page.getByText("sold out")).toBeVisible();
+  await expect(gold(page)).toHaveText("760");
+  expect(seen.spoiled).toBe(true);
+});
+
+test("a campaign whose answer is lost is created once", async ({ visit, server }) => {
+  const page = await visit();
+  const seen = await spoilFirst(page, "room", (socket) => socket.close());
+  await startCampaign(page, "Only one");
+  expect(server.query("SELECT name FROM save")).toEqual([{ name: "Only one" }]);
+  expect(seen.spoiled).toBe(true);
+});
+
+test("a request that is told to slow down is sent again", async ({ visit }) => {
+  const page = await visit();
+  await startCampaign(page, "Patient");
+  await page.getByRole("link", { name: "Home" }).click();
+  const seen = await spoilFirst(page, "games", (socket, { messages }) => {
+    const kind = { case: "error", value: { code: "rate_limited" } } as const;
+    socket.send(encode({ messages: messages.map(({ requestId }) => ({ requestId, kind })) }));
+  });
+  await expect(region(page, "Your games")).toContainText("Patient");
+  expect(seen.spoiled).toBe(true);
+});
+
+test("a missed diff is noticed and made up for", async ({ visit }) => {
+  const page = await visit();
+  await startCampaign(page, "Before");
+  const seen = await spoilFirst(page, "diff", (socket, { messages }) => {
+    socket.send(encode({ messages: messages.filter(({ kind }) => kind.case !== "diff") }));
+  });
+  await page.getByLabel("Save name").fill("After");
+  await button(page, "Rename").click();
+  await button(page, "March to battle").click();
+  await button(page, "Next").click();
+  await button(page, "Back to camp").click();
+  await expect(heading(page, "After")).toBeVisible();
+  expect(seen.spoiled).toBe(true);
+});
+
+test("a redirect is followed", async ({ visit }) => {
+  const page = await visit();
+  await startCampaign(page, "Elsewhere");
+  const seen = await spoilFirst(page, "snapshot", (socket) => {
+    socket.send(encode({ messages: [{ kind: { case: "redirect", value: { route: "b" } } }] }));
+  });
+  await expect(heading(page, "Elsewhere")).toBeVisible();
+  expect(seen.urls.at(-1)).toMatch(/room=.*&route=b$/);
+});
+
+test("a stranger, a dead link and a stale sign-in are each told what is wrong", async ({
+  visit,
+  server,
+}) => {
+  const owner = await visit();
+  await startCampaign(owner, "Private");
+  const stranger = await visit(owner.url());
+  await expect(heading(stranger, "This game cannot be opened")).toBeVisible();
+  await stranger.goto(`${server.url}/#/join/nonsense`);
+  await expect(heading(stranger, "This link leads nowhere")).toBeVisible();
+
+  await stranger.evaluate(() => localStorage.setItem("guandu:/:token", "stale"));
+  await stranger.reload();
+  await button(stranger, "Start as a new guest").click();
+  await stranger.getByRole("link", { name: "Back to the start" }).click();
+  await expect(button(stranger, "Start campaign")).toBeVisible();
+});

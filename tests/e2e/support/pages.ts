@@ -1,0 +1,25 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+export const button = (scope: Page | Locator, name: string | RegExp) =>
+  scope.getByRole("button", { name, exact: true });
+export const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+export const heading = (page: Page, name: string) =>
+  page.getByRole("heading", { name, exact: true });
+export const gold = (page: Page) => page.getByTestId("gold");
+export const invitationOf = (page: Page) => page.getByLabel("Invitation link").inputValue();
+
+export async function openTab(page: Page, name: string): Promise<void> {
+  await page.getByRole("navigation").getByRole("link", { name }).click();
+}
+
+export async function startCampaign(page: Page, name: string): Promise<void> {
+  await page.getByLabel("Save name").fill(name);
+  await button(page, "Start campaign").click();
+  await expect(button(page, "March to battle")).toBeVisible();
+}
+
+export async function joinAs(page: Page, name: string): Promise<void> {
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").click();
+  await expect(page).not.toHaveURL(/join/);
+}
