@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace guandu::storage {
 namespace {
@@ -118,7 +119,7 @@ void Journal::fold(const std::string& battle_id) {
 void Journal::fold_all_if_due() {
   const std::size_t due = std::clamp(rows_worth_a_snapshot * index().size(), tail_limit_,
                                      most_times_over_limit * tail_limit_);
-  if (foldable_rows_ < due) return;
+  if (!std::exchange(just_opened_, false) && foldable_rows_ < due) return;
   std::vector<std::string> battle_ids;
   for (const auto& battle : positions_) battle_ids.push_back(battle.first);
   for (const std::string& battle_id : battle_ids) {

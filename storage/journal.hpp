@@ -45,6 +45,9 @@ class Journal {
   Index positions_;
   // Not counting rows that the last fold had to leave behind.
   std::size_t foldable_rows_ = 0;
+  // What the last server left in the tail is folded at once, to bring the readable columns up to
+  // date.
+  bool just_opened_ = true;
 };
 
 }  // namespace guandu::storage

@@ -121,10 +121,13 @@ int run_serve(const ServeOptions& options) {
   Server server(options);
   server.adopt(std::move(content));
   const std::string& host = options.network.host;
-  const std::string& base = options.network.base_path;
-  fmt::print("listening on http://{}:{}{}\n",
-             host.find(':') == std::string::npos ? host : '[' + host + ']', server.start(),
-             base.empty() ? "" : base + '/');
+  const std::string address =
+      fmt::format("http://{}:{}", host.find(':') == std::string::npos ? host : '[' + host + ']',
+                  server.start());
+  if (const std::string& base = options.network.base_path; !base.empty()) {
+    spdlog::info("the game is at {}{}/", address, base);
+  }
+  fmt::print("listening on {}\n", address);
   std::fflush(stdout);
 
   int signal = 0;

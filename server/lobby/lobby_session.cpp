@@ -139,19 +139,23 @@ MaybeError LobbySession::import_part(const v1::ImportSave& request, std::uint32_
   if (request.offset() == 0) upload_.clear();
   const bool fits = request.offset() + request.part().size() <= pack::max_file_bytes;
   const bool in_order = request.offset() == upload_.size();
-  if (fits && in_order) upload_ += request.part();
-  if (!request.last()) return std::nullopt;
+  if (!request.last()) {
+    if (fits && in_order) upload_ += request.part();
+    return std::nullopt;
+  }
   if (!fits) return error_for(Refusal::bad_save_file, "A save file can be at most 4 MiB.");
   if (!in_order) return error_for(Refusal::bad_request, "A part of the file is missing.");
+  const auto ticket = services().bulk_jobs.try_enter();
+  if (!ticket) return error_for(Refusal::rate_limited);
 
   auto store = later([this, key = request.request_key(), request_id](auto save) {
     if (MaybeError error = create_save(std::move(save), key, request_id)) {
       send(frame_of(std::move(*error), request_id));
     }
   });
-  services().workers.post([file = std::exchange(upload_, {}), name = request.name(),
-                           pack = services().library.current(), host = account_,
-                           store = std::move(store)]() mutable {
+  services().workers.post([file = std::exchange(upload_, {}) + request.part(), ticket,
+                           name = request.name(), pack = services().library.current(),
+                           host = account_, store = std::move(store)]() mutable {
     store(found_imported_save(file, name, *pack, host));
   });
   return std::nullopt;

@@ -10,20 +10,12 @@
 #include "server/rooms/camp_orders.hpp"
 #include "server/rooms/openings.hpp"
 #include "server/rooms/seating.hpp"
+#include "server/rooms/stored_saves.hpp"
 #include "server/runtime/text.hpp"
 #include "shared/campaign/repin.hpp"
 #include "shared/campaign/story.hpp"
 
 namespace guandu::server {
-namespace {
-
-campaign::Progress progress_in(const storage::SaveRow& row, const Pack& pack) {
-  pack::LoadedSave loaded = pack::read_progress(row.progress, pack);
-  if (!loaded.save) throw std::runtime_error(pack::describe(loaded.problems.front()));
-  return std::move(loaded.save->progress);
-}
-
-}  // namespace
 
 SaveRoom::SaveRoom(const Lodging& lodging, const storage::StoredRoom& room,
                    const storage::StoredSave& stored, std::shared_ptr<const Pack> pack)
@@ -149,21 +141,23 @@ void SaveRoom::store_receipt(const v1::Receipt& receipt) { unwritten_.receipts.p
 
 void SaveRoom::answer(const std::shared_ptr<Viewer>& asker, const v1::ClientMessage& query) {
   const std::uint32_t request_id = query.request_id();
-  if (!query.has_export_save() || !seat_of(seating_, asker->account.id())) {
-    const Refusal why = query.has_export_save() ? Refusal::not_seated : Refusal::unknown_message;
+  const auto refuse = [&](Refusal why) {
     Audience::tell(*asker, frame_of(error_for(why), request_id));
-    return;
+  };
+  if (!query.has_export_save()) {
+    refuse(Refusal::unknown_message);
+  } else if (!seat_of(seating_, asker->account.id())) {
+    refuse(Refusal::not_seated);
+  } else if (auto ticket = services().bulk_jobs.try_enter()) {
+    export_save(services(), lease().room_id, pack_, std::move(ticket),
+                once_stored([asker, request_id](std::string file) {
+                  v1::ServerMessage reply;
+                  reply.mutable_exported()->set_json(std::move(file));
+                  Audience::tell(*asker, frame_of(std::move(reply), request_id));
+                }));
+  } else {
+    refuse(Refusal::rate_limited);
   }
-  // From the database, which alone has the event rows, and has them in step with the rest.
-  services().stores.saves.read(
-      lease().room_id, once_stored([this, asker, request_id](storage::StoredSave save) {
-        std::ranges::sort(save.events, {}, &EventRow::id);
-        v1::ServerMessage reply;
-        reply.mutable_exported()->set_json(
-            pack::write_save_file({save.row.name, progress_in(save.row, *pack_),
-                                   std::move(save.events), std::move(save.history)}));
-        Audience::tell(*asker, frame_of(std::move(reply), request_id));
-      }));
 }
 
 void SaveRoom::receive(const v1::Letter& letter) {
@@ -212,11 +206,11 @@ void SaveRoom::follow_content() {
 void SaveRoom::turn_month(const std::vector<EventRow>& rows) {
   reading_events_ = false;
   const auto month = world::run_month(progress_.date, rows);
-  if (!month) {
-    spdlog::warn("the calendar of save {} has stopped: {}", lease().room_id,
-                 printable(month.error()));
+  if (!month || !chronicle_has_room(history_, month->notices)) {
     calendar_stopped_ = true;
-    row_.calendar_error = printable(month.error());
+    row_.calendar_error =
+        month ? "the chronicle has reached its limit of 2 MiB" : printable(month.error());
+    spdlog::warn("the calendar of save {} has stopped: {}", lease().room_id, row_.calendar_error);
     announce();
     return;
   }

@@ -3,6 +3,7 @@
 #include "server/runtime/entropy.hpp"
 #include "server/runtime/executor.hpp"
 #include "server/runtime/library.hpp"
+#include "server/runtime/turnstile.hpp"
 #include "storage/stores.hpp"
 
 namespace guandu::server {
@@ -23,6 +24,8 @@ struct Services {
   // For work too long for an I/O thread.
   Executor& workers;
   Limits limits;
+  // Imports and exports are large. One at a time leaves a worker free for the computer's turns.
+  mutable Turnstile bulk_jobs;
 };
 
 }  // namespace guandu::server

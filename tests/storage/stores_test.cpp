@@ -184,6 +184,7 @@ TEST_F(Store, TheTailStaysBoundedAndFoldingLosesNothingThroughFailedCommits) {
   stores = open_at(path);
   EXPECT_EQ(std::get<storage::StoredBattle>(claim("a").game).record.flow().turn(), 100);
   EXPECT_EQ(storage::Archive(path).battle("a").entries.size(), 100U);
+  EXPECT_EQ(sql(path, "SELECT turn, commands FROM battle"), "100|100") << "folded at start-up";
 }
 
 TEST_F(Store, ADamagedBattleKeepsItsRowsAndDoesNotStopOthersFolding) {

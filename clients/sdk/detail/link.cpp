@@ -13,8 +13,8 @@ namespace {
 constexpr std::chrono::milliseconds throttle_pause{100};
 
 bool is_fatal(const v1::Error& error) {
-  constexpr std::array<std::string_view, 5> codes{"bad_token", "unknown_room", "not_invited",
-                                                  "room_damaged", "bad_request"};
+  constexpr std::array<std::string_view, 6> codes{"bad_token",   "bad_name",     "unknown_room",
+                                                  "not_invited", "room_damaged", "bad_request"};
   return std::ranges::find(codes, error.code()) != codes.end();
 }
 
@@ -190,6 +190,10 @@ void Link::answer(Requests::iterator request, const v1::ServerMessage& message) 
   const v1::Error& error = message.has_result() ? message.result().error() : message.error();
   if (error.code() == "rate_limited") {
     hold(request);
+    return;
+  }
+  if (error.code() == "storage_unavailable") {
+    interrupt(error);
     return;
   }
   const Request answered = std::move(requests_.extract(request).mapped());

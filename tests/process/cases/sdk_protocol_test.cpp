@@ -123,6 +123,26 @@ TEST_F(SdkProtocol, ARateLimitedCommandIsResentBeforeTheNext) {
   EXPECT_EQ(hear(socket).command().sequence(), 2);
 }
 
+TEST_F(SdkProtocol, ARequestThatCouldNotBeStoredIsResentOnANewSocket) {
+  open_room(connection());
+  WebSocket failing = admit(1);
+  Pending<v1::CommandResult> result;
+  room->send(proto<v1::Command>(end_phase), result.callback());
+  say(failing, {to(hear(failing), "error { code: 'storage_unavailable' }")});
+  WebSocket socket = admit(1);
+  say(socket, {to(hear(socket), "result {}")});
+  EXPECT_EQ(result.error_code(), "");
+}
+
+TEST_F(SdkProtocol, ARefusedNameIsNotOfferedAgain) {
+  open_room(connection());
+  Pending<v1::CommandResult> result;
+  room->send({}, result.callback());
+  WebSocket socket = listener.accept();
+  say(socket, {to(hear(socket), "error { code: 'bad_name' }")});
+  EXPECT_EQ(result.error_code(), "bad_name");
+}
+
 TEST_F(SdkProtocol, AFatalErrorReachesEveryRequest) {
   open_room(connection());
   Pending<v1::CommandResult> in_flight;

@@ -96,6 +96,27 @@ TEST_F(Camp, ABadRowStopsItsMonthWholeAndTheCalendarResumesOnceItIsMended) {
   EXPECT_EQ(host().save().status().gold(), 810);
 }
 
+TEST_F(Camp, AChronicleStopsGrowingWhileItsExportCanStillBeImported) {
+  rig.sql(R"(DELETE FROM event WHERE id > 1; UPDATE event SET condition = 'true',
+    action = json_array(json_array('NoticeToHistoryLog', hex(zeroblob(50000)))))");
+  party.win_next_battle();
+  EXPECT_THAT(host().save().status().calendar_error(), HasSubstr("chronicle"));
+  EXPECT_EQ(host().save().history_size(), 20);
+  EXPECT_LT(host().ask("export_save {}").exported().json().size(), pack::max_file_bytes);
+}
+
+TEST_F(Camp, ImportsAndExportsTakeTurns) {
+  rig.writer().pause(true);
+  host().link().to_server(text_as<v1::ClientMessage>("export_save {}"));
+  rig.settle();
+  EXPECT_EQ(ally().ask("export_save {}").error().code(), "rate_limited");
+  EXPECT_EQ(party.ally.import_save(veterans_file(false)).error().code(), "rate_limited");
+  rig.writer().pause(false);
+  rig.settle();
+  EXPECT_TRUE(host().received().back().has_exported());
+  EXPECT_TRUE(party.ally.import_save(veterans_file(false)).has_room());
+}
+
 TEST_F(Camp, AVictoryReachesItsSaveAndItsMonthsRunWithNobodyConnected) {
   party.march();
   party.fight([](const battle::State& next) { return next.flow.winner.has_value(); });

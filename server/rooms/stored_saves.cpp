@@ -1,0 +1,50 @@
+#include "server/rooms/stored_saves.hpp"
+
+#include "shared/pack/save_file.hpp"
+
+namespace guandu::server {
+namespace {
+
+constexpr std::size_t max_chronicle_bytes = pack::max_file_bytes / 2;
+// What an entry takes in a save file beside its text.
+constexpr std::size_t bytes_per_entry = 128;
+
+Result<std::string, storage::Failure> file_of(storage::StoredSave save, const Pack& pack) {
+  try {
+    std::ranges::sort(save.events, {}, &EventRow::id);
+    return pack::write_save_file({save.row.name, progress_in(save.row, pack),
+                                  std::move(save.events), std::move(save.history)});
+  } catch (const std::exception& error) {
+    return storage::Failure{error.what(), true};
+  }
+}
+
+}  // namespace
+
+campaign::Progress progress_in(const storage::SaveRow& row, const Pack& pack) {
+  pack::LoadedSave loaded = pack::read_progress(row.progress, pack);
+  if (!loaded.save) throw std::runtime_error(pack::describe(loaded.problems.front()));
+  return std::move(loaded.save->progress);
+}
+
+bool chronicle_has_room(std::span<const world::Notice> history,
+                        std::span<const world::Notice> more) {
+  std::size_t bytes = 0;
+  for (const auto notices : {history, more}) {
+    for (const world::Notice& notice : notices) bytes += bytes_per_entry + notice.text.size();
+  }
+  return more.empty() || bytes <= max_chronicle_bytes;
+}
+
+void export_save(const Services& services, const std::string& save_id,
+                 std::shared_ptr<const Pack> pack, std::shared_ptr<void> ticket,
+                 storage::Done<std::string> done) {
+  services.stores.saves.read(
+      save_id, [&workers = services.workers, pack, ticket, done = std::move(done)](auto save) {
+        workers.post([pack, ticket, done, save = std::move(save)]() mutable {
+          done(save ? file_of(std::move(*save), *pack) : save.error());
+        });
+      });
+}
+
+}  // namespace guandu::server
