@@ -1,5 +1,6 @@
 # guandu_embed(TARGET FUNCTION FOLDER [DEPENDS file...]) compiles every file under FOLDER into
-# TARGET, as `guandu::embedded::FUNCTION()`: a map from relative path to bytes.
+# TARGET, as `guandu::embedded::FUNCTION()` in "embedded/FUNCTION.h": a map from relative path to
+# bytes.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(guandu_embed target function folder)
     cmake_parse_arguments(ARG "" "" "DEPENDS" ${ARGN})
@@ -9,6 +10,15 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     # Rewritten only when the list differs, so that removing a file rebuilds too.
     set(listing ${PROJECT_BINARY_DIR}/generated/${function}.list)
     file(CONFIGURE OUTPUT ${listing} CONTENT "${ARG_DEPENDS}")
+    set(headers ${PROJECT_BINARY_DIR}/generated/${target})
+    file(CONFIGURE OUTPUT ${headers}/embedded/${function}.h CONTENT "#pragma once
+#include <map>
+#include <string_view>
+namespace guandu::embedded {
+const std::map<std::string_view, std::string_view>& ${function}();
+}
+")
+    target_include_directories(${target} PRIVATE ${headers})
     set(source ${PROJECT_BINARY_DIR}/generated/${function}.cpp)
     add_custom_command(
       OUTPUT ${source}
@@ -32,8 +42,7 @@ foreach(path IN LISTS paths)
   string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
   string(APPEND entries "    {\"${path}\", {\"${escaped}\", ${size}}},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include <map>
-#include <string_view>
+file(WRITE ${OUTPUT} "#include \"embedded/${FUNCTION}.h\"
 namespace guandu::embedded {
 const std::map<std::string_view, std::string_view>& ${FUNCTION}() {
   static const std::map<std::string_view, std::string_view> files{

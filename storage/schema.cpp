@@ -2,12 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <map>
-
-namespace guandu::embedded {
-// By file name, which starts with the migration's number.
-const std::map<std::string_view, std::string_view>& migrations();
-}  // namespace guandu::embedded
+#include "embedded/migrations.h"
 
 namespace guandu::storage {
 namespace {
@@ -37,6 +32,7 @@ int schema_version_of(Database& database) {
 void migrate(Database& database) {
   const int applied = schema_version_of(database);
   int number = 0;
+  // In order of file name, which starts with the migration's number.
   for (const auto& [name, sql] : embedded::migrations()) {
     if (++number <= applied) continue;
     try {

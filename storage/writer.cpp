@@ -10,7 +10,7 @@ namespace guandu::storage {
 namespace {
 
 // A writable connection would checkpoint the log on closing, even of a file that we then refuse.
-const std::string& vetted(const std::string& path) {
+std::string vetted(const std::string& path) {
   const bool has_log = std::filesystem::exists(std::filesystem::canonical(path).string() + "-wal");
   Database look(path, has_log ? Database::Access::read_only : Database::Access::frozen);
   schema_version_of(look);

@@ -7,10 +7,8 @@
 #include <fstream>
 #include <map>
 
-namespace guandu::embedded {
-const std::map<std::string_view, std::string_view>& shipped_pack();
-const std::map<std::string_view, std::string_view>& web_client();
-}  // namespace guandu::embedded
+#include "embedded/shipped_pack.h"
+#include "embedded/web_client.h"
 
 namespace guandu::cli {
 namespace {

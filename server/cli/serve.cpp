@@ -19,6 +19,7 @@ constexpr int worker_threads = 2;
 template <typename Base>
 std::vector<Base*> pointers_to(std::deque<net::EventLoop>& loops) {
   std::vector<Base*> pointers;
+  pointers.reserve(loops.size());
   for (net::EventLoop& loop : loops) pointers.push_back(&loop);
   return pointers;
 }

@@ -176,6 +176,7 @@ void Room::commit() {
   dirty_ = false;
   writing_ = true;
   std::vector<std::string> addressees;
+  addressees.reserve(mail_.sent.size());
   for (const auto& sent : mail_.sent) addressees.push_back(sent.room_id);
   write(std::exchange(mail_, {}), once_stored([this, addressees](storage::Committed) {
           writing_ = false;

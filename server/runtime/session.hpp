@@ -35,8 +35,8 @@ class Session : public Endpoint, public std::enable_shared_from_this<Session> {
   template <typename Then>
   auto later(Then then) {
     return resume_on(executor_, weak_from_this(),
-                     [this, then = std::move(then)](auto value) mutable {
-                       if (stage_ != Stage::closed) then(std::move(value));
+                     [this, then = std::move(then)](auto&& value) mutable {
+                       if (stage_ != Stage::closed) then(std::forward<decltype(value)>(value));
                      });
   }
 

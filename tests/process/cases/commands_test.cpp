@@ -93,7 +93,7 @@ TEST(Validate, AnErrorIsReportedWithItsPlace) {
   const TempDir folder;
   const auto pack = copy_shipped_pack(folder);
   replace_in_file(pack / "scenarios/guandu_plain.json", "\"guandu_plain\",",
-                  "\"guandu_plain\", \"id\": \"again\",");
+                  R"("guandu_plain", "id": "again",)");
 
   const Finished text = run_guandu({"validate", pack});
   EXPECT_EQ(text.code, 1);

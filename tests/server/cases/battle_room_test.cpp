@@ -22,7 +22,7 @@ struct CoOp : testing::Test {
   }
   Client& host() const { return *party.host_field; }
   Client& ally() const { return *party.ally_field; }
-  unsigned seat_of(UnitId unit) {
+  unsigned seat_of(UnitId unit) const {
     host().catch_up();
     return host().battle().units(static_cast<int>(unit) - 1).seat();
   }
@@ -208,6 +208,7 @@ TEST(Skirmish, TwentyWhoRaceForTwoSeatsLeaveTwoSeatedAndEveryRosterAgreeing) {
     const v1::RoomFound room = guests[0].new_skirmish();
     ASSERT_EQ(guests[0].enter(room.room_id())->command("leave_seat {}"), "");
     std::vector<std::unique_ptr<Client>> racers;
+    racers.reserve(guests.size());
     for (Guest& guest : guests) racers.push_back(guest.enter(room.room_id(), room.invitation()));
     for (std::size_t place = 0; place < racers.size(); ++place) {
       std::swap(racers[place], racers[rig.scheduler().below(static_cast<int>(place) + 1)]);

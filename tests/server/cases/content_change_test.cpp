@@ -33,7 +33,7 @@ pack::Files rebalanced() {
 pack::Files without_beans() { return renaming(rebalanced(), R"("bean")", R"("millet")"); }
 
 struct ContentChange : testing::Test {
-  const v1::SaveView& save() {
+  const v1::SaveView& save() const {
     party.host_camp->catch_up();
     return party.host_camp->save();
   }

@@ -43,7 +43,7 @@ TEST_F(Lobby, NamesInAnyScriptAreKeptAsTyped) {
 TEST_F(Lobby, ANameThatIsBlankTooLongOrSteersTheDisplayIsRefused) {
   const std::vector<std::string> names{
       "",        "   ",           "\u200B\u3164",         "two\nlines",
-      "\x1b[2J", "\xE2\x80\xAE!", std::string("a\0b", 3), std::string(33, 'x')};
+      "\x1b[2J", "\u202E!\u202C", std::string("a\0b", 3), std::string(33, 'x')};
   for (const std::string& name : names)
     EXPECT_EQ(rename(name).error().code(), "bad_name") << server::printable(name);
   EXPECT_FALSE(rename(std::string(32, 'x')).has_error());

@@ -23,7 +23,7 @@ using testing::IsEmpty;
 struct Duel {
   explicit Duel(int seed) : rig(seed) { ready(); }
 
-  void ready() {
+  void ready() const {
     first->catch_up();
     EXPECT_EQ(first->order(battle::EndPhase{}), "");
     EXPECT_EQ(second->order(battle::EndPhase{}), "");
@@ -32,7 +32,7 @@ struct Duel {
   int below(int limit) { return rig.scheduler().below(limit); }
   UnitId any_unit() { return static_cast<UnitId>(below(26)); }
 
-  Client& acting() {
+  Client& acting() const {
     first->catch_up();
     Client& player = first->battle().flow().acting() == v1::TEAM_PLAYER ? *first : *second;
     player.catch_up();

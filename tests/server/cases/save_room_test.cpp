@@ -35,7 +35,7 @@ struct Camp : testing::Test {
     party.ally_camp = party.ally.sit_down(party.room);
     rig.settle();
   }
-  std::string stored_progress() {
+  std::string stored_progress() const {
     return rig.sql("SELECT progress FROM save WHERE id = '" + party.room.room_id() + "'");
   }
 
