@@ -41,22 +41,14 @@ std::vector<CampaignDraft> read_campaigns(Shelf& shelf, Scenarios& scenarios,
                                  ticked(draft.campaign.id), ticked(first->second)));
     }
   }
-  const bool may_have_skirmish = std::ranges::any_of(scenarios.by_path, [](const auto& file) {
-    return file.second.scenario.skirmish || file.second.faults() > 0;
-  });
+  const bool may_have_skirmish = std::ranges::any_of(
+      scenarios.by_path, [](const auto& file) { return file.second.may_be_skirmish(); });
   if (campaigns.empty() && !may_have_skirmish) {
     shelf.report(Finding::fault, "campaign/campaign.json",
                  "there is nothing to play; a pack needs a campaign, or a scenario with "
                  R"(`"mode": "skirmish"`)");
   }
   return campaigns;
-}
-
-// Whether every id in the definitions resolves, so that units can be worked out from them.
-bool definitions_are_sound(Shelf& shelf) {
-  return std::ranges::all_of(required_files, [&](std::string_view path) {
-    return shelf.has(path) && shelf.open(path).document().faults() == 0;
-  });
 }
 
 // Later versions may tighten these checks, so a pinned pack is spared them.
@@ -66,9 +58,12 @@ void advise(Shelf& shelf, const Catalog& catalog, const Scenarios& scenarios,
   check_story(campaigns, scenarios);
   if (!catalog.terrain.empty()) check_move_types(shelf.open("defs/terrain.json"), catalog);
   if (!catalog.defs.items.empty()) check_item_types(shelf.open("defs/items.json"), catalog);
-  if (!definitions_are_sound(shelf)) return;
+  for (const CampaignDraft& campaign : campaigns) check_careers(campaign, catalog);
   for (const auto& [path, draft] : scenarios.by_path) {
-    if (draft.faults() == 0) check_objectives(draft);
+    // Checks that pair units up are affordable only within the limit.
+    if (draft.units.ids.size() > max_units_in_battle) continue;
+    check_arrivals(draft);
+    check_objectives(draft);
   }
 }
 

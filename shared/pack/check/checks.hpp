@@ -10,12 +10,17 @@ namespace guandu::pack {
 // Ids, cells and sides of a scenario's units. `list` is where a side without any is reported.
 void check_units(const Node& list, const ScenarioDraft& draft);
 
-// Warns of objectives that nobody can reach and events that cannot fire. The scenario and the
-// definitions must be free of faults.
+// Spawns that the rules may skip because their cell or their career is taken.
+void check_arrivals(const ScenarioDraft& draft);
+
+// Warns of objectives that nobody can reach and events that cannot fire.
 void check_objectives(const ScenarioDraft& draft);
 
 // Flags and joined officers, in campaign order; and scenarios that nobody is led to.
 void check_story(const std::vector<CampaignDraft>& campaigns, const Scenarios& scenarios);
+
+// Warns where a career saved in one chapter would surprise in a later one.
+void check_careers(const CampaignDraft& campaign, const Catalog& catalog);
 
 // Names that are free to choose, and so can be misspelt without dangling.
 void check_move_types(const Node& terrain_file, const Catalog& catalog);

@@ -8,10 +8,13 @@
 namespace guandu::pack {
 
 // Where a scenario's units could ever get to, by terrain alone. It errs towards "could".
+// The map must have its size.
 class Reach {
  public:
   struct Walker {
-    const Deployment* deployment = nullptr;
+    const Placement* placement = nullptr;
+    // A reported problem leaves in doubt where it can go, so it is taken to go anywhere.
+    bool unbounded = false;
     // Indexes the regions; together they hold every cell that the unit can get to.
     std::vector<std::size_t> regions;
     // The longest range of its attack and its damage skills.

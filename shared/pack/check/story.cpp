@@ -10,12 +10,14 @@ namespace {
 struct Past {
   ById<std::vector<FlagValue>> flags;
   IdSet officers;
-  // False if something on the way could not be read.
-  bool complete = true;
+  // Each is false if something on the way could not be read.
+  bool all_flags = true;
+  bool all_officers = true;
 
   void add(const ScenarioDraft& draft) {
     const Scenario& scenario = draft.scenario;
-    complete = complete && draft.aftermath_sound;
+    all_flags = all_flags && draft.all_flags_read;
+    all_officers = all_officers && draft.all_joiners_read;
     officers.insert(scenario.rewards.join_officers.begin(), scenario.rewards.join_officers.end());
     for (const Choice& choice : scenario.choices) {
       officers.insert(choice.rewards.join_officers.begin(), choice.rewards.join_officers.end());
@@ -24,7 +26,8 @@ struct Past {
   }
 
   void add(const Past& other) {
-    complete = complete && other.complete;
+    all_flags = all_flags && other.all_flags;
+    all_officers = all_officers && other.all_officers;
     officers.insert(other.officers.begin(), other.officers.end());
     for (const auto& [flag, values] : other.flags) {
       flags[flag].insert(flags[flag].end(), values.begin(), values.end());
@@ -41,8 +44,8 @@ bool can_match(const FlagUse& use, const std::vector<FlagValue>& values) {
          });
 }
 
-void check_past(const ScenarioDraft& draft, const Past& past, const Past& whole_pack) {
-  if (!past.complete) return;
+void check_flag_uses(const ScenarioDraft& draft, const Past& past, const Past& whole_pack) {
+  if (!past.all_flags) return;
   for (const FlagUse& use : draft.flag_uses) {
     if (const auto* values = find_by_id(past.flags, use.flag)) {
       if (can_match(use, *values)) continue;
@@ -57,12 +60,21 @@ void check_past(const ScenarioDraft& draft, const Past& past, const Past& whole_
                       ticked(use.flag), hint_for(use.flag, names_in(past.flags))));
     }
   }
+}
+
+void check_gates(const ScenarioDraft& draft, const Past& past, const Past& whole_pack) {
+  if (!past.all_officers) return;
   for (const Mention& gate : draft.gates) {
     if (past.officers.contains(gate.id)) continue;
-    gate.node.mistake(
-        fmt::format("{} cannot have joined by now; add the officer to "
-                    "`initial_joined_officers` or to an earlier `join_officers`",
-                    ticked(gate.id)));
+    if (whole_pack.officers.contains(gate.id) || !whole_pack.all_officers) {
+      gate.node.warn(fmt::format("{} cannot have joined by now, so takes part only in a replay",
+                                 ticked(gate.id)));
+    } else {
+      gate.node.mistake(
+          fmt::format("{} never joins; add the officer to "
+                      "`initial_joined_officers` or to an earlier `join_officers`",
+                      ticked(gate.id)));
+    }
   }
 }
 
@@ -82,12 +94,40 @@ void keep_sure_members(IdSet& members, const Scenario& scenario) {
   }
 }
 
+bool is_sure_to_come(const Placement& placement, const IdSet& members) {
+  const Deployment& unit = placement.deployment;
+  return !unit.requires_joined || members.contains(unit.officer_id) ||
+         !placement.doubts.spare({"officer_id", "requires_joined"});
+}
+
+// Looks at the parts of a victory that it cannot do without.
+void check_runners(const Condition& condition, const ConditionSource& source,
+                   const ScenarioDraft& draft, const IdSet& members) {
+  if (condition.kind == ConditionKind::all || condition.parts.size() == 1) {
+    for (std::size_t i = 0; i < condition.parts.size(); ++i) {
+      check_runners(condition.parts[i], source.parts[i], draft, members);
+    }
+  }
+  if (condition.kind != ConditionKind::unit_reaches_tile || !source.is_sound()) return;
+  IdSet runners;
+  for (const Placement& placement : draft.placements) {
+    if (!placement.may_match(condition.units)) continue;
+    if (is_sure_to_come(placement, members)) return;
+    runners.insert(placement.deployment.officer_id);
+  }
+  // Several may be one from each branch.
+  if (runners.size() != 1) return;
+  source.node.warn(
+      fmt::format("victory needs {}, who has `requires_joined` and has not joined on every branch",
+                  ticked(*runners.begin())));
+}
+
 void check_someone_leads(const ScenarioDraft& draft, const IdSet& members) {
-  const bool led = std::ranges::any_of(draft.scenario.deployments, [&](const Deployment& unit) {
-    return unit.team == Team::player && unit.controllable &&
-           (!unit.requires_joined || members.contains(unit.officer_id));
+  const bool led = std::ranges::any_of(draft.placements, [&](const Placement& placement) {
+    return !placement.event && placement.may_lead(Team::player) &&
+           is_sure_to_come(placement, members);
   });
-  if (led || draft.gates.empty() || draft.faults() > 0) return;
+  if (led || draft.gates.empty()) return;
   draft.gates.front().node.warn(
       "every unit that the player controls has `requires_joined`, and none is sure to have joined");
 }
@@ -103,13 +143,19 @@ void check_story(const std::vector<CampaignDraft>& campaigns, const Scenarios& s
   bool all_chapters_known = !campaigns.empty();
   for (const CampaignDraft& draft : campaigns) {
     const auto& founders = draft.campaign.initial_joined_officers;
-    Past past{.officers = {founders.begin(), founders.end()}, .complete = draft.complete};
+    Past past{.officers = {founders.begin(), founders.end()},
+              .all_officers = draft.all_founders_read};
     IdSet sure_members = past.officers;
     whole_pack.add(past);
-    all_chapters_known = all_chapters_known && draft.complete;
-    for (const ScenarioDraft* chapter : draft.scenarios) {
+    if (draft.gap) all_chapters_known = whole_pack.all_flags = whole_pack.all_officers = false;
+    for (std::size_t i = 0; i < draft.scenarios.size(); ++i) {
+      const ScenarioDraft* chapter = draft.scenarios[i];
+      if (draft.gap == i) past.all_flags = past.all_officers = false;
       pasts[chapter].add(past);
-      if (past.complete) check_someone_leads(*chapter, sure_members);
+      if (past.all_officers && chapter->all_units_read) {
+        check_someone_leads(*chapter, sure_members);
+        check_runners(chapter->scenario.victory, chapter->victory, *chapter, sure_members);
+      }
       past.add(*chapter);
       keep_sure_members(sure_members, chapter->scenario);
     }
@@ -117,9 +163,11 @@ void check_story(const std::vector<CampaignDraft>& campaigns, const Scenarios& s
 
   for (const auto& [path, draft] : scenarios.by_path) {
     const auto past = pasts.find(&draft);
-    check_past(draft, past == pasts.end() ? whole_pack : past->second, whole_pack);
-    if (past == pasts.end() && !draft.scenario.skirmish && all_chapters_known &&
-        draft.faults() == 0) {
+    const Past& before = past == pasts.end() ? whole_pack : past->second;
+    check_flag_uses(draft, before, whole_pack);
+    check_gates(draft, before, whole_pack);
+    if (past == pasts.end() && !draft.may_be_skirmish() && all_chapters_known &&
+        draft.id.is_sound()) {
       draft.id.warn(fmt::format(R"({} is in no campaign and has no `"mode": "skirmish"`, so )"
                                 "nobody can play it",
                                 ticked(draft.scenario.id)));

@@ -15,9 +15,9 @@ Finding weight_of(const Placement& placement) {
 
 void check_ground(const Placement& placement, const ScenarioDraft& draft) {
   const Map& map = draft.scenario.map;
-  const Cell cell = placement.deployment.position;
-  const auto move_type = move_type_of(placement, *draft.catalog);
-  if (!draft.map_sound || !move_type || !map.cells.contains(cell)) return;
+  const auto& move_type = placement.move_type;
+  if (!draft.map_sized || !move_type || !placement.cell) return;
+  const Cell cell = *placement.cell;
   if (can_stand(map, cell, *move_type)) return;
   placement.position.report(
       weight_of(placement),
@@ -32,28 +32,28 @@ class Wave {
  public:
   void add(const Placement& placement) {
     const Deployment& unit = placement.deployment;
-    if (unit.unit_id.empty()) return;
-    if (const auto [first, fresh] = by_id_.emplace(unit.unit_id, &placement); !fresh) {
+    if (const auto [first, fresh] = by_id_.emplace(unit.unit_id, &placement);
+        !fresh && !unit.unit_id.empty()) {
       placement.id.report(weight_of(placement),
                           fmt::format("duplicate unit id {}; it is first used on line {}",
                                       ticked(unit.unit_id), first->second->id.line()));
-    } else if (unit.team == Team::player && unit.persist_progression) {
+    } else if (placement.has_career()) {
       add_career(placement);
     }
-    if (!placement.sound) return;
+    if (!placement.cell) return;
     const auto [other, fresh] =
-        by_cell_.try_emplace({unit.position.x, unit.position.y}, &placement);
+        by_cell_.try_emplace({placement.cell->x, placement.cell->y}, &placement);
     if (fresh) return;
     placement.position.report(
         weight_of(placement),
         fmt::format("{} and {} (line {}) are on the same cell, {}", ticked(unit.unit_id),
                     ticked(other->second->deployment.unit_id), other->second->position.line(),
-                    spelt(unit.position)));
+                    spelt(*placement.cell)));
   }
 
   const Placement* find(const std::string& unit_id) const {
     const auto* found = find_by_id(by_id_, unit_id);
-    return found == nullptr ? nullptr : *found;
+    return found == nullptr || unit_id.empty() ? nullptr : *found;
   }
 
  private:
@@ -87,13 +87,13 @@ void check_waves(const ScenarioDraft& draft) {
 
 void check_sides(const Node& list, const ScenarioDraft& draft) {
   const auto is_led = [&](Team team) {
-    return std::ranges::any_of(draft.scenario.deployments, [&](const Deployment& unit) {
-      return unit.team == team && unit.controllable &&
-             !(unit.requires_joined && draft.scenario.skirmish);
+    return std::ranges::any_of(draft.placements, [&](const Placement& placement) {
+      return !placement.event && placement.may_lead(team) &&
+             !(placement.deployment.requires_joined && draft.scenario.skirmish);
     });
   };
   const bool enemy_comes = std::ranges::any_of(draft.placements, [](const Placement& placement) {
-    return placement.deployment.team == Team::enemy;
+    return placement.may_match({.team = Team::enemy});
   });
   if (draft.placements.empty()) {
     list.fault("the scenario has no units; list those of both teams in `deployments`");
@@ -107,18 +107,16 @@ void check_sides(const Node& list, const ScenarioDraft& draft) {
   }
 }
 
-void check_mention(const Mention& mention, std::string Deployment::* field,
-                   std::optional<Team> team, const ScenarioDraft& draft) {
-  bool deployed = false;
-  for (const Placement& placement : draft.placements) {
-    const Deployment& unit = placement.deployment;
-    if (!placement.sound || (unit.*field == mention.id && unit.team == team.value_or(unit.team))) {
-      return;
-    }
-    deployed = deployed || unit.*field == mention.id;
-  }
-  mention.node.mistake(fmt::format("{} is not deployed {}", ticked(mention.id),
-                                   deployed ? "on the `team` given here" : "in this scenario"));
+void check_mention(const Mention& mention, UnitFilter filter, const ScenarioDraft& draft) {
+  const auto is_deployed = [&] {
+    return std::ranges::any_of(
+        draft.placements, [&](const Placement& placement) { return placement.may_match(filter); });
+  };
+  if (is_deployed()) return;
+  filter.team.reset();
+  mention.node.mistake(
+      fmt::format("{} is not deployed {}", ticked(mention.id),
+                  is_deployed() ? "on the `team` given here" : "in this scenario"));
 }
 
 }  // namespace
@@ -130,16 +128,16 @@ void check_units(const Node& list, const ScenarioDraft& draft) {
     return;
   }
   check_waves(draft);
-  if (!draft.units.complete) return;
+  if (!draft.all_units_read) return;
   check_sides(list, draft);
   for (const FilterUse& filter : draft.filters) {
     for (const Mention& unit : filter.units) {
       if (draft.units.check(unit.node, unit.id)) {
-        check_mention(unit, &Deployment::unit_id, filter.team, draft);
+        check_mention(unit, {.team = filter.team, .unit_ids = {unit.id}}, draft);
       }
     }
     for (const Mention& officer : filter.officers) {
-      check_mention(officer, &Deployment::officer_id, filter.team, draft);
+      check_mention(officer, {.team = filter.team, .officer_ids = {officer.id}}, draft);
     }
   }
 }

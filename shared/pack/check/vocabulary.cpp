@@ -36,7 +36,7 @@ void check_move_types(const Node& terrain_file, const Catalog& catalog) {
 void check_item_types(const Node& items_file, const Catalog& catalog) {
   PerSlot<IdSet> worn;
   for (const auto& [id, unit_class] : catalog.defs.classes) {
-    if (!catalog.classes.is_sound(id)) return;
+    if (!catalog.classes.is_sound(id, {"equipment_slots"})) return;
     for (const Slot slot : all_slots) {
       worn[slot].insert(unit_class.equipment_types[slot].begin(),
                         unit_class.equipment_types[slot].end());
@@ -44,7 +44,10 @@ void check_item_types(const Node& items_file, const Catalog& catalog) {
   }
   if (!catalog.classes.complete) return;
   for (const auto& [id, item] : catalog.defs.items) {
-    if (!item.slot || !catalog.items.is_sound(id) || worn[*item.slot].contains(item.type)) continue;
+    if (!item.slot ||
+        !catalog.items.is_sound(id, {"weapon_type", "armor_type", "accessory_type"}) ||
+        worn[*item.slot].contains(item.type))
+      continue;
     const IdSet& types = worn[*item.slot];
     items_file.peek(id)
         .peek(fmt::format("{}_type", key_of(*item.slot)))

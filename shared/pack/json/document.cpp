@@ -46,6 +46,14 @@ void Document::report(Finding finding, const Json* json, Position at, std::strin
   }
 }
 
+bool Document::has_error_within(const Json& json) const {
+  if (spoilt_.empty()) return false;
+  const auto first = spoilt_.lower_bound({&json, {}});
+  return (first != spoilt_.end() && first->first == &json) ||
+         std::ranges::any_of(json.children,
+                             [&](const Json& child) { return has_error_within(child); });
+}
+
 bool Document::is_full() const { return problems_.size() >= limits::problems_per_file; }
 
 std::vector<Problem> Document::problems() const {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,13 @@ class Document {
 
   // `json` lies in this tree, or is null for the file as a whole.
   void report(Finding finding, const Json* json, Position at, std::string message);
+  // Notes an error in `json` itself or, if `key` is given, in its lack of that key.
+  void spoil(const Json* json, std::string_view key) { spoilt_.emplace(json, key); }
+  bool is_spoilt(const Json* json, std::string_view key) const {
+    return spoilt_.contains({json, key});
+  }
+  // Whether an error has been noted at or beneath `json`.
+  bool has_error_within(const Json& json) const;
   // Only ever rises, so that a caller can tell whether a part was read cleanly.
   int faults() const { return faults_; }
   std::size_t problems_found() const { return found_; }
@@ -58,6 +66,7 @@ class Document {
   std::optional<Json> root_;
   std::vector<Problem> problems_;
   std::optional<Problem> overflow_;
+  std::set<std::pair<const Json*, std::string_view>> spoilt_;
   std::size_t found_ = 0;
   int faults_ = 0;
   bool has_errors_ = false;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "shared/pack/json/misplaced.hpp"
 #include "shared/pack/json/unicode.hpp"
 #include "shared/pack/limits.hpp"
 
@@ -44,9 +45,20 @@ bool is_data(const Json& member) { return member.repeats_line == 0 && member.key
 
 bool Node::is_empty() const { return !*this || (json_->text.empty() && json_->children.empty()); }
 
+bool Doubts::spare(Keys needed) const {
+  return std::ranges::find_first_of(keys, needed) == keys.end();
+}
+
+bool Node::is_sound() const {
+  return json_ == nullptr ? !document_->is_spoilt(owner_, wanted_)
+                          : !document_->has_error_within(*json_);
+}
+
 void Node::report(Finding finding, std::string message) const {
   const Json* place = json_ == nullptr ? owner_ : json_;
-  if (place != nullptr) document_->report(finding, place, place->at, std::move(message));
+  if (place == nullptr) return;
+  if (finding != Finding::warning) document_->spoil(place, json_ == nullptr ? wanted_ : "");
+  document_->report(finding, place, place->at, std::move(message));
 }
 
 void Node::report_key(Finding finding, std::string message) const {
@@ -153,7 +165,9 @@ std::optional<std::size_t> Node::one_of(std::string_view what, const Names& name
 std::vector<Node> Node::tuple() const {
   std::vector<Node> elements;
   if (!has_kind(Json::Kind::list, "a list, `[...]`")) return elements;
-  for (const Json& child : json_->children) elements.push_back({document_, &child});
+  for (const Json& child : json_->children) {
+    elements.push_back({document_, &child, nullptr, {}, around_});
+  }
   return elements;
 }
 
@@ -176,7 +190,8 @@ std::vector<Node> Node::entries() const {
 }
 
 Object Node::object(const Shape& shape) const {
-  return {document_, has_kind(Json::Kind::object, "an object, `{...}`") ? json_ : nullptr, shape};
+  return {document_, has_kind(Json::Kind::object, "an object, `{...}`") ? json_ : nullptr, shape,
+          around_};
 }
 
 Node Node::peek(std::string_view key) const {
@@ -185,18 +200,20 @@ Node Node::peek(std::string_view key) const {
   return {document_, member == json_->children.end() ? nullptr : &*member, json_};
 }
 
-Object::Object(Document* document, const Json* json, const Shape& shape)
+Object::Object(Document* document, const Json* json, const Shape& shape, const Shape* around)
     : document_(document), json_(json), shape_(&shape), members_(shape.keys.size()) {
   if (json_ == nullptr) return;
+  MisplacedKeys misplaced(shape, around);
   for (const Json& member : json_->children) {
     if (!is_data(member)) continue;
     const std::size_t index = index_of_key(member.key);
     if (index < members_.size()) {
       members_[index].json = &member;
-    } else if (!document_->is_stored()) {
+    } else if (!document_->is_stored() && !misplaced.take({document_, &member})) {
       take_unknown(member);
     }
   }
+  misplaced.report();
 }
 
 void Object::take_unknown(const Json& member) {
@@ -227,7 +244,16 @@ Node Object::operator[](std::string_view key) {
   const std::size_t index = index_of_key(key);
   Member& member = members_.at(index);
   member.read = true;
-  return {document_, member.json, json_, shape_->keys[index]};
+  return {document_, member.json, json_, shape_->keys[index], shape_};
+}
+
+Doubts Object::doubts() const {
+  Doubts doubts;
+  for (std::size_t i = 0; i < members_.size(); ++i) {
+    const Node member(document_, members_[i].json, json_, shape_->keys[i]);
+    if (json_ == nullptr || !member.is_sound()) doubts.keys.push_back(shape_->keys[i]);
+  }
+  return doubts;
 }
 
 void Object::warn_of_unread(std::string_view what) const {

@@ -2,6 +2,7 @@
 // beneath nothing is silently nothing too, so one slip gives one message.
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,8 +15,30 @@ namespace guandu::pack {
 
 // The keys that one kind of object may have. The schemas define it under the same name.
 struct Shape {
+  struct Nest {
+    std::string_view key;
+    const Shape* shape = nullptr;
+  };
+  struct Stray {
+    std::string_view key;
+    std::string_view advice;
+  };
+
   std::string_view name;
   Names keys;
+  // The members that are objects, whose keys may have been written one level too high.
+  std::vector<Nest> nests;
+  // Keys from further away that people expect to work here.
+  std::vector<Stray> strays;
+};
+
+using Keys = std::initializer_list<std::string_view>;
+
+// The keys of one object that have an error. Later checks go on with the other keys.
+struct Doubts {
+  Names keys;
+
+  bool spare(Keys needed) const;
 };
 
 class Object;
@@ -29,6 +52,8 @@ class Node {
   bool is(Json::Kind kind) const { return json_ != nullptr && json_->kind == kind; }
   // Null, or an empty text, list or object.
   bool is_empty() const;
+  // Whether no error has been reported in this value, nor for its being left out.
+  bool is_sound() const;
   const Json& json() const { return *json_; }
   const std::string& key() const { return json_->key; }
   int line() const { return json_ == nullptr ? 1 : json_->at.line; }
@@ -78,8 +103,8 @@ class Node {
   friend class Object;
 
   Node(Document* document, const Json* json, const Json* owner = nullptr,
-       std::string_view wanted = {})
-      : document_(document), json_(json), owner_(owner), wanted_(wanted) {}
+       std::string_view wanted = {}, const Shape* around = nullptr)
+      : document_(document), json_(json), owner_(owner), wanted_(wanted), around_(around) {}
 
   bool has_kind(Json::Kind kind, std::string_view what) const;
 
@@ -88,6 +113,8 @@ class Node {
   // The object that this was looked for in, and under which key.
   const Json* owner_ = nullptr;
   std::string_view wanted_;
+  // Of the object that this lies in, directly or in a list.
+  const Shape* around_ = nullptr;
 };
 
 class Object {
@@ -97,6 +124,8 @@ class Object {
   Node operator[](std::string_view key);
   // Warns of keys that were given but never asked for, as having no effect on `what`.
   void warn_of_unread(std::string_view what) const;
+  // As of now. Every key is in doubt if this is no object.
+  Doubts doubts() const;
 
  private:
   friend class Node;
@@ -106,7 +135,7 @@ class Object {
     bool read = false;
   };
 
-  Object(Document* document, const Json* json, const Shape& shape);
+  Object(Document* document, const Json* json, const Shape& shape, const Shape* around);
   std::size_t index_of_key(std::string_view key) const;
   void take_unknown(const Json& member);
 

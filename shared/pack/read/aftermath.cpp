@@ -35,9 +35,11 @@ void check_told_apart(const Node& node, const Choice& choice, const std::vector<
 }
 
 void read_choices(const Node& node, ScenarioDraft& draft) {
-  const int faults = draft.faults();
   std::vector<Choice>& choices = draft.scenario.choices;
-  for (const Node& entry : node.at_most(limits::choices).list()) {
+  std::vector<Choice> with_sound_flags;
+  const std::vector<Node> entries = node.at_most(limits::choices).list();
+  if (!node.is_sound()) draft.all_flags_read = draft.all_joiners_read = false;
+  for (const Node& entry : entries) {
     Object object = entry.object(shapes::choice);
     Choice choice{object["id"].required().id().value_or(""),
                   object["label"].required().filled_text().value_or(""),
@@ -49,7 +51,14 @@ void read_choices(const Node& node, ScenarioDraft& draft) {
         object["id"].fault(fmt::format("duplicate choice id {}", ticked(choice.id)));
       }
     }
-    if (draft.faults() == faults) check_told_apart(object["set_flags"], choice, choices);
+    const Doubts doubts = object.doubts();
+    if (!doubts.spare({"join_officers"})) draft.all_joiners_read = false;
+    if (doubts.spare({"set_flags"})) {
+      check_told_apart(object["set_flags"], choice, with_sound_flags);
+      with_sound_flags.push_back(choice);
+    } else {
+      draft.all_flags_read = false;
+    }
     choices.push_back(std::move(choice));
   }
 }
@@ -58,11 +67,11 @@ void read_choices(const Node& node, ScenarioDraft& draft) {
 
 void read_aftermath(Object& scenario, ScenarioDraft& draft) {
   draft.scenario.post_battle_dialogue = read_lines(scenario["post_battle_dialogue"]);
-  const int faults = draft.faults();
   Object rewards = scenario["rewards"].object(shapes::rewards);
   draft.scenario.rewards = read_rewards(rewards, *draft.catalog);
+  draft.all_flags_read = true;
+  draft.all_joiners_read = (rewards ? rewards["join_officers"] : scenario["rewards"]).is_sound();
   read_choices(scenario["post_battle_choices"], draft);
-  draft.aftermath_sound = draft.faults() == faults;
 }
 
 }  // namespace guandu::pack

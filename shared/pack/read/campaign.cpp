@@ -22,13 +22,17 @@ class CampaignReader {
     Campaign& campaign = draft.campaign;
     campaign.title = object["title"].filled_text().value_or(campaign.id);
 
-    const int faults = file.document().faults();
     campaign.initial_joined_officers =
         catalog_.officers.read_set(object["initial_joined_officers"]);
     const Node list = object["scenarios"].required();
     if (list.is(Json::Kind::list) && list.is_empty()) list.fault("a campaign needs a scenario");
-    for (const Node& entry : list.list()) read_chapter(entry, draft);
-    draft.complete = object && chapter_ids_.complete && file.document().faults() == faults;
+    for (const Node& entry : list.tuple()) {
+      const std::size_t before = draft.scenarios.size();
+      if (entry.required()) read_chapter(entry, draft);
+      if (!draft.gap && draft.scenarios.size() == before) draft.gap = before;
+    }
+    if (draft.scenarios.empty()) draft.gap = 0;
+    draft.all_founders_read = object && object["initial_joined_officers"].is_sound();
     if (!list.is(Json::Kind::list) || list.is_empty()) chapter_ids_.complete = false;
 
     const auto start_date = read_date(object["start_date"]);
@@ -87,7 +91,7 @@ class CampaignReader {
                                 ticked(*id), ticked(found->file.document().file()),
                                 ticked(scenario.id)));
       chapter_ids_.complete = false;
-    } else if (!chapter_ids_.ids.emplace(scenario.id, true).second) {
+    } else if (!chapter_ids_.ids.try_emplace(scenario.id).second) {
       entry.fault(fmt::format("duplicate scenario id {} in this campaign", ticked(scenario.id)));
     } else {
       draft.campaign.chapters.push_back({scenario.id, title.value_or(scenario.name)});

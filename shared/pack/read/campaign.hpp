@@ -22,8 +22,9 @@ struct CampaignDraft {
   Node id;
   // One for each chapter.
   std::vector<const ScenarioDraft*> scenarios;
-  // False if a chapter or a founding officer is missing because of a problem already reported.
-  bool complete = false;
+  // How many chapters come before the first that is lost to a problem; unset if none is lost.
+  std::optional<std::size_t> gap;
+  bool all_founders_read = false;
 };
 
 // A chapter may name a scenario outside scenarios/, which is then read too.

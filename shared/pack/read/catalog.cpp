@@ -8,9 +8,9 @@
 
 namespace guandu::pack {
 
-bool Register::is_sound(std::string_view id) const {
-  const bool* sound = find_by_id(ids, id);
-  return sound != nullptr && *sound;
+bool Register::is_sound(std::string_view id, Keys keys) const {
+  const Doubts* doubts = find_by_id(ids, id);
+  return doubts != nullptr && doubts->spare(keys);
 }
 
 bool Register::check(const Node& node, std::string_view id, Finding finding) const {
@@ -60,12 +60,14 @@ int Catalog::read_exp(const Node& node) const {
 
 void Catalog::check_worn(const Node& node, Slot slot, const std::string& item_id,
                          const std::string& class_id) const {
-  if (!items.is_sound(item_id)) return;
+  if (!items.is_sound(item_id, {"kind"})) return;
   const Item& item = defs.items.at(item_id);
   if (item.slot != slot) {
     node.fault(fmt::format("{} is of kind `{}`, so it does not go in the {} slot", ticked(item_id),
                            item.slot ? key_of(*item.slot) : "consumable", key_of(slot)));
-  } else if (classes.is_sound(class_id) && !can_wear(defs.classes.at(class_id), item)) {
+  } else if (classes.is_sound(class_id, {"equipment_slots"}) &&
+             items.is_sound(item_id, {"weapon_type", "armor_type", "accessory_type"}) &&
+             !can_wear(defs.classes.at(class_id), item)) {
     node.mistake(fmt::format("the class {} cannot wear {}; its `equipment_slots.{}` lacks {}",
                              ticked(class_id), ticked(item_id), key_of(slot), ticked(item.type)));
   }

@@ -15,19 +15,20 @@ using IdSet = std::set<std::string, std::less<>>;
 // The ids of one kind of thing.
 struct Register {
   std::string_view what;
-  // Each with whether its entry was read without a fault.
-  ById<bool> ids;
+  ById<Doubts> ids;
   // False if ids may be missing because of a problem already reported.
   bool complete = true;
 
   template <typename Value>
   static Register of(std::string_view kind, const ById<Value>& values) {
     Register all{kind};
-    for (const auto& entry : values) all.ids[entry.first] = true;
+    for (const auto& entry : values) all.add(entry.first);
     return all;
   }
 
-  bool is_sound(std::string_view id) const;
+  void add(const std::string& id) { ids.try_emplace(id); }
+  // Whether `id` is there, with no error under any of these keys.
+  bool is_sound(std::string_view id, Keys keys) const;
   // Whether `id` is there. If it surely is not, that is reported at `node`.
   bool check(const Node& node, std::string_view id, Finding finding = Finding::fault) const;
   // The id that `node` holds, known or not; empty if it holds none.
@@ -66,14 +67,15 @@ void read_items(const Node& file, Catalog& catalog);
 void read_classes(const Node& file, Catalog& catalog);
 void read_officers(const Node& file, Catalog& catalog);
 
-// Reads a file of entries by id, noting in `known` which are sound.
+// Reads a file of entries by id, noting in `known` what is in doubt about each.
 template <typename Value, typename Read>
-void read_table(const Node& file, Register& known, ById<Value>& values, Read read) {
+void read_table(const Node& file, const Shape& shape, Register& known, ById<Value>& values,
+                Read read) {
   known.complete = file.is(Json::Kind::object);
   for (const Node& entry : file.required().entries()) {
-    const int faults = file.document().faults();
-    values[entry.key()] = read(entry);
-    known.ids[entry.key()] = file.document().faults() == faults;
+    Object object = entry.object(shape);
+    values[entry.key()] = read(entry, object);
+    known.ids[entry.key()] = object.doubts();
   }
 }
 

@@ -71,7 +71,10 @@ void read_promotion(const Node& node, const std::string& class_id, Catalog& cata
     object["level"].warn(fmt::format("nobody is promoted at level {}, since `max_level` is {}",
                                      promotion.level, catalog.defs.rules.max_level));
   }
-  if (catalog.classes.is_sound(class_id) && catalog.classes.is_sound(promotion.class_id)) {
+  const auto is_sound = [&](const std::string& id) {
+    return catalog.classes.is_sound(id, {"tier", "equipment_slots"});
+  };
+  if (is_sound(class_id) && is_sound(promotion.class_id)) {
     check_route(object["to"], class_id, promotion.class_id, catalog.defs);
   }
   catalog.defs.classes.at(class_id).promotion = promotion;
@@ -81,11 +84,11 @@ void read_promotion(const Node& node, const std::string& class_id, Catalog& cata
 
 void read_classes(const Node& file, Catalog& catalog) {
   std::vector<std::pair<std::string, Node>> promotions;
-  read_table(file, catalog.classes, catalog.defs.classes, [&](const Node& entry) {
-    Object object = entry.object(shapes::unit_class);
-    promotions.emplace_back(entry.key(), object["promotion"]);
-    return read_class(object, entry.key_as_id(), catalog);
-  });
+  read_table(file, shapes::unit_class, catalog.classes, catalog.defs.classes,
+             [&](const Node& entry, Object& object) {
+               promotions.emplace_back(entry.key(), object["promotion"]);
+               return read_class(object, entry.key_as_id(), catalog);
+             });
   for (const auto& [class_id, node] : promotions) read_promotion(node, class_id, catalog);
 }
 

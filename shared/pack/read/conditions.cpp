@@ -81,6 +81,8 @@ Condition read_condition(ConditionSource& source, ScenarioDraft& draft) {
 
 void read_conditions(const Node& node, ScenarioDraft& draft) {
   Object object = node.object(shapes::conditions);
+  draft.victory.by_default = node.is_sound() && !object["victory"];
+  draft.defeat.by_default = node.is_sound() && !object["defeat"];
   if (object["victory"]) {
     draft.victory.node = object["victory"];
     draft.scenario.victory = read_condition(draft.victory, draft);

@@ -62,7 +62,8 @@ void read_outfit(Object& object, Deployment& deployment, const Catalog& catalog)
       const std::string item_id = item.is_empty() ? "" : catalog.items.read(item);
       catalog.check_worn(item, slot, item_id, class_id);
       deployment.equipment[slot] = item_id;
-    } else if (catalog.officers.is_sound(deployment.officer_id) && class_id != officer->class_id) {
+    } else if (catalog.officers.is_sound(deployment.officer_id, {"class_id", "equipment"}) &&
+               class_id != officer->class_id) {
       catalog.check_worn(object["class_id"], slot, officer->equipment[slot], class_id);
     }
   }
@@ -84,15 +85,38 @@ void read_role(Object& object, Deployment& deployment, ScenarioDraft& draft) {
   }
 }
 
+std::optional<std::string> class_id_of(const Placement& placement, const Catalog& catalog) {
+  const Deployment& unit = placement.deployment;
+  if (!placement.doubts.spare({"class_id"})) return std::nullopt;
+  std::string class_id = unit.class_id;
+  if (class_id.empty()) {
+    if (!placement.doubts.spare({"officer_id"})) return std::nullopt;
+    if (unit.officer_id.empty()) return "";
+    if (!catalog.officers.is_sound(unit.officer_id, {"class_id"})) return std::nullopt;
+    class_id = catalog.defs.officers.at(unit.officer_id).class_id;
+  }
+  return catalog.classes.ids.contains(class_id) ? std::optional(class_id) : std::nullopt;
+}
+
+std::optional<std::string> move_type_of(const Placement& placement, const Catalog& catalog) {
+  if (!placement.doubts.spare({"move_type"})) return std::nullopt;
+  std::optional<std::string> move_type = placement.deployment.overrides.move_type;
+  if (!move_type && placement.class_id == "") move_type = UnitClass{}.move_type;
+  if (!move_type && catalog.classes.is_sound(placement.class_id.value_or(""), {"move_type"})) {
+    move_type = catalog.defs.classes.at(*placement.class_id).move_type;
+  }
+  const Register& known = catalog.move_types;
+  return move_type && (known.complete || known.ids.contains(*move_type)) ? move_type : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
                                           std::optional<std::size_t> event, ScenarioDraft& draft) {
   const Catalog& catalog = *draft.catalog;
-  const int faults = draft.faults();
   Object object = entry.object(shapes::deployment);
   if (!object) {
-    draft.units.complete = false;
+    draft.lose_units();
     return std::nullopt;
   }
   const Node id = unit_id_node(object, inline_unit);
@@ -101,11 +125,11 @@ std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
                         .class_id = catalog.classes.read(object["class_id"])};
   deployment.unit_id =
       object["unit_id"] || object["id"] ? id.id().value_or("") : deployment.officer_id;
-  const auto team = read_team(object["team"].required());
-  assign(deployment.team, team);
+  assign(deployment.team, read_team(object["team"].required()));
   // The rules skip a spawn that is off the map, so a pinned pack may keep one.
-  assign(deployment.position,
-         read_map_cell(object["pos"].required(), draft, event ? Finding::mistake : Finding::fault));
+  const auto cell =
+      read_map_cell(object["pos"].required(), draft, event ? Finding::mistake : Finding::fault);
+  assign(deployment.position, cell);
   if (object["level"]) deployment.level = catalog.read_level(object["level"], 1);
   if (object["exp"]) deployment.exp = catalog.read_exp(object["exp"]);
   deployment.base = read_base(object["base"]);
@@ -116,28 +140,17 @@ std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
   read_role(object, deployment, draft);
   if (!inline_unit && !object["class_id"] && !object["officer_id"] && !object["hp"] &&
       !object["max_hp"]) {
-    entry.mistake("a deployment needs a `class_id` or an `officer_id`");
+    object["class_id"].mistake("a deployment needs a `class_id` or an `officer_id`");
   }
 
-  if (deployment.unit_id.empty() || !team) draft.units.complete = false;
-  if (!deployment.unit_id.empty()) draft.units.ids[deployment.unit_id] = true;
-  draft.placements.push_back(
-      {deployment, entry, id, object["pos"], event, draft.faults() == faults});
+  if (deployment.unit_id.empty() || !id.is_sound()) draft.units.complete = false;
+  if (!deployment.unit_id.empty()) draft.units.add(deployment.unit_id);
+  Placement placement{deployment, entry, id, object["pos"], event, object.doubts()};
+  if (placement.position.is_sound()) placement.cell = cell;
+  placement.class_id = class_id_of(placement, catalog);
+  placement.move_type = move_type_of(placement, catalog);
+  draft.placements.push_back(std::move(placement));
   return deployment;
-}
-
-std::optional<std::string> move_type_of(const Placement& placement, const Catalog& catalog) {
-  if (!placement.sound) return std::nullopt;
-  const Deployment& deployment = placement.deployment;
-  if (deployment.overrides.move_type) return deployment.overrides.move_type;
-  std::string class_id = deployment.class_id;
-  if (class_id.empty() && !deployment.officer_id.empty()) {
-    if (!catalog.officers.is_sound(deployment.officer_id)) return std::nullopt;
-    class_id = catalog.defs.officers.at(deployment.officer_id).class_id;
-  }
-  if (class_id.empty()) return UnitClass{}.move_type;
-  if (!catalog.classes.is_sound(class_id)) return std::nullopt;
-  return catalog.defs.classes.at(class_id).move_type;
 }
 
 }  // namespace guandu::pack

@@ -28,7 +28,7 @@ Trigger read_trigger(const Node& node, ScenarioDraft& draft) {
 }
 
 SpawnAction read_spawn(const Node& node, bool several, ScenarioDraft& draft) {
-  if (!node || (several && !node.is(Json::Kind::list))) draft.units.complete = false;
+  if (!node || (several && !node.is(Json::Kind::list))) draft.lose_units();
   SpawnAction spawn;
   for (const Node& entry : several ? node.list() : std::vector{node}) {
     if (auto deployment = read_deployment(entry, false, draft.scenario.events.size(), draft)) {
@@ -52,13 +52,13 @@ ScenarioAction read_action_of(std::string_view type, Object& object, ScenarioDra
 std::vector<ScenarioAction> read_actions(const Node& node, ScenarioDraft& draft) {
   static const Names types{"log", "dialogue", "set_objective", "spawn_deployment",
                            "spawn_deployments"};
-  if (!node.is(Json::Kind::list)) draft.units.complete = false;
+  if (!node.is(Json::Kind::list)) draft.lose_units();
   std::vector<ScenarioAction> actions;
   for (const Node& entry : node.list()) {
     Object object = entry.object(shapes::action);
     const auto type = object["type"].required().one_of("action", types);
     if (!type) {
-      if (object["deployment"] || object["deployments"]) draft.units.complete = false;
+      if (object["deployment"] || object["deployments"]) draft.lose_units();
       continue;
     }
     const int faults = draft.faults();
@@ -71,7 +71,10 @@ std::vector<ScenarioAction> read_actions(const Node& node, ScenarioDraft& draft)
 }  // namespace
 
 void read_events(const Node& node, ScenarioDraft& draft) {
-  if (node && !node.is(Json::Kind::list)) draft.events.complete = draft.units.complete = false;
+  if (node && !node.is(Json::Kind::list)) {
+    draft.events.complete = false;
+    draft.lose_units();
+  }
   ById<int> lines;
   for (const Node& entry : node.list()) {
     Object object = entry.object(shapes::event);
@@ -82,7 +85,7 @@ void read_events(const Node& node, ScenarioDraft& draft) {
       object["id"].fault(fmt::format("duplicate event id {}; it is first used on line {}",
                                      ticked(event.id), first->second));
     }
-    if (object["id"]) draft.events.ids[event.id] = true;
+    if (object["id"]) draft.events.add(event.id);
     assign(event.once, object["once"].boolean());
     event.when = read_trigger(object["when"].required(), draft);
     event.actions = read_actions(object["actions"].required(), draft);

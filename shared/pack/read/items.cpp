@@ -47,9 +47,8 @@ void read_gear_item(Object& object, Slot slot, Item& item) {
   object.warn_of_unread(fmt::format("an item of kind `{}`", key_of(slot)));
 }
 
-Item read_item(const Node& entry) {
+Item read_item(const Node& entry, Object& object) {
   Item item{.name = entry.key_as_id()};
-  Object object = entry.object(shapes::item);
   assign(item.name, object["name"].filled_text());
   assign(item.description, object["description"].text());
   assign(item.price, object["price"].integer(0, limits::gold));
@@ -66,7 +65,7 @@ Item read_item(const Node& entry) {
 }  // namespace
 
 void read_items(const Node& file, Catalog& catalog) {
-  read_table(file, catalog.items, catalog.defs.items, read_item);
+  read_table(file, shapes::item, catalog.items, catalog.defs.items, read_item);
 }
 
 }  // namespace guandu::pack

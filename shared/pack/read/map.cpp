@@ -19,30 +19,30 @@ std::size_t usual_width(const std::vector<MapRow>& rows) {
   return std::ranges::max_element(rows, {}, rows_like)->size();
 }
 
-// Empty unless the rows make a rectangle within the limits.
-std::vector<MapRow> read_rectangle(const Node& list) {
-  const int faults = list.document().faults();
-  const std::vector<Node> nodes = list.list();
+// Empty unless there are rows, of a size within the limits. A row that is no text is empty.
+std::vector<MapRow> read_map_rows(const Node& list, const std::vector<Node>& nodes) {
   if (list.is(Json::Kind::list) && (list.is_empty() || std::ssize(nodes) > limits::map_side)) {
     list.fault(fmt::format("a map has 1 to {} rows, not {}", limits::map_side, nodes.size()));
     return {};
   }
   std::vector<MapRow> rows;
+  rows.reserve(nodes.size());
   for (const Node& node : nodes) {
-    if (node.text()) rows.push_back(characters_of(node.json().text));
+    rows.push_back(node.required().text() ? characters_of(node.json().text) : MapRow{});
   }
-  if (rows.empty() || list.document().faults() != faults) return {};
+  if (rows.empty()) return {};
   const std::size_t width = usual_width(rows);
   if (width == 0 || width > limits::map_side) {
-    list.fault(fmt::format("a map is 1 to {} cells wide, not {}", limits::map_side, width));
+    if (list.is_sound())
+      list.fault(fmt::format("a map is 1 to {} cells wide, not {}", limits::map_side, width));
     return {};
   }
   for (std::size_t y = 0; y < rows.size(); ++y) {
-    if (rows[y].size() == width) continue;
+    if (rows[y].size() == width || !nodes[y].is(Json::Kind::string)) continue;
     nodes[y].fault(fmt::format("this row has {} cells, but the map's other rows have {}",
                                rows[y].size(), width));
   }
-  return list.document().faults() == faults ? rows : std::vector<MapRow>{};
+  return rows;
 }
 
 void check_side(const Node& node, std::string_view side, int actual) {
@@ -51,42 +51,54 @@ void check_side(const Node& node, std::string_view side, int actual) {
   node.mistake(fmt::format("`{}` is {}, but the rows make it {}", side, *stated, actual));
 }
 
-// Returns whether every cell's terrain is known and sound.
-bool paint(Map& map, const std::vector<MapRow>& rows, const std::vector<Node>& nodes,
+// Stands in for terrain that has an error, so that nothing is reported for being on it.
+Terrain open_to_all(const Catalog& catalog) {
+  Terrain terrain{.move_costs = {{UnitClass{}.move_type, 1}}};
+  for (const auto& move_type : catalog.move_types.ids) terrain.move_costs[move_type.first] = 1;
+  return terrain;
+}
+
+void paint(Map& map, const std::vector<MapRow>& rows, const std::vector<Node>& nodes,
            const Catalog& catalog) {
-  bool sound = true;
+  const std::size_t width = usual_width(rows);
   std::map<std::string_view, std::uint16_t> indexes;
+  std::set<std::string_view> unknown;
   for (int y = 0; y < map.cells.height(); ++y) {
     for (int x = 0; x < map.cells.width(); ++x) {
-      const std::string_view key = rows[y][x];
-      const auto [entry, fresh] =
-          indexes.try_emplace(key, static_cast<std::uint16_t>(map.palette.size()));
-      map.cells[{x, y}] = entry->second;
-      if (!fresh) continue;
-      const Terrain* terrain = find_by_id(catalog.terrain, key);
-      map.palette.push_back(terrain == nullptr ? Terrain{} : *terrain);
-      sound = sound && catalog.terrain_keys.is_sound(key);
-      if (terrain == nullptr && catalog.terrain_keys.complete) {
+      std::string_view key = x < std::ssize(rows[y]) ? rows[y][x] : "";
+      if (!key.empty() && catalog.terrain_keys.complete && !catalog.terrain.contains(key) &&
+          unknown.insert(key).second) {
         nodes[y].fault(fmt::format("unknown terrain key {} at {}{}", ticked(key), spelt(Cell{x, y}),
                                    hint_for(key, names_in(catalog.terrain))));
       }
+      // In a row of the wrong length, any cell may have slipped sideways.
+      if (rows[y].size() != width || !catalog.terrain_keys.is_sound(key, {"move_cost"})) key = "";
+      const auto [entry, fresh] =
+          indexes.try_emplace(key, static_cast<std::uint16_t>(map.palette.size()));
+      map.cells[{x, y}] = entry->second;
+      if (fresh)
+        map.palette.push_back(key.empty() ? open_to_all(catalog)
+                                          : *find_by_id(catalog.terrain, key));
     }
   }
-  return sound;
 }
 
 }  // namespace
 
 void read_map(const Node& node, ScenarioDraft& draft) {
   Object object = node.object(shapes::map);
-  const std::vector<MapRow> rows = read_rectangle(object["rows"].required());
+  const Node list = object["rows"].required();
+  const std::vector<Node> nodes = list.tuple();
+  const std::vector<MapRow> rows = read_map_rows(list, nodes);
   if (rows.empty()) return;
   Map& map = draft.scenario.map;
-  map.cells = {static_cast<int>(rows[0].size()), static_cast<int>(rows.size())};
-  check_side(object["width"], "width", map.cells.width());
+  const auto widest = std::ranges::max_element(rows, {}, &MapRow::size);
+  map.cells = {static_cast<int>(std::min<std::size_t>(widest->size(), limits::map_side)),
+               static_cast<int>(rows.size())};
+  if (list.is_sound()) check_side(object["width"], "width", map.cells.width());
   check_side(object["height"], "height", map.cells.height());
   draft.map_sized = true;
-  draft.map_sound = paint(map, rows, object["rows"].list(), *draft.catalog);
+  paint(map, rows, nodes, *draft.catalog);
 }
 
 std::optional<Cell> read_map_cell(const Node& node, const ScenarioDraft& draft, Finding finding) {

@@ -5,9 +5,8 @@
 namespace guandu::pack {
 namespace {
 
-Officer read_officer(const Node& entry, const Catalog& catalog) {
+Officer read_officer(const Node& entry, Object& object, const Catalog& catalog) {
   Officer officer{.name = entry.key_as_id()};
-  Object object = entry.object(shapes::officer);
   assign(officer.name, object["name"].filled_text());
   assign(officer.faction, object["faction"].text());
   officer.class_id = catalog.classes.read(object["class_id"].required());
@@ -30,8 +29,9 @@ Officer read_officer(const Node& entry, const Catalog& catalog) {
 }  // namespace
 
 void read_officers(const Node& file, Catalog& catalog) {
-  read_table(file, catalog.officers, catalog.defs.officers,
-             [&](const Node& entry) { return read_officer(entry, catalog); });
+  read_table(
+      file, shapes::officer, catalog.officers, catalog.defs.officers,
+      [&](const Node& entry, Object& object) { return read_officer(entry, object, catalog); });
 }
 
 }  // namespace guandu::pack

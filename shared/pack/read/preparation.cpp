@@ -15,7 +15,7 @@ void read_briefing_lines(const Node& node, const Flags& flags, Briefing& briefin
 
 std::string read_ware(const Node& node, const Catalog& catalog) {
   std::string item_id = catalog.items.read(node);
-  if (catalog.items.is_sound(item_id) && catalog.defs.items.at(item_id).price == 0) {
+  if (catalog.items.is_sound(item_id, {"price"}) && catalog.defs.items.at(item_id).price == 0) {
     node.mistake(fmt::format("{} cannot be sold until it has a positive `price`", ticked(item_id)));
   }
   return item_id;
@@ -39,20 +39,30 @@ void read_shop_entries(const Node& node, const Flags& flags, ScenarioDraft& draf
   }
 }
 
-// Each id has to be the `field` of a unit that starts on the player's side.
-std::vector<std::string> read_required(const Node& list, std::string Deployment::* field,
+// Each id has to be that of a unit on the player's side; `field` says which kind of id.
+std::vector<std::string> read_required(const Node& list,
+                                       std::vector<std::string> UnitFilter::* field,
                                        const Register& known, const ScenarioDraft& draft) {
   std::vector<std::string> ids;
   for (const Node& node : list.list()) {
     ids.push_back(known.read(node));
-    const bool starts = std::ranges::any_of(draft.placements, [&](const Placement& placement) {
-      const Deployment& unit = placement.deployment;
-      return !placement.sound ||
-             (!placement.event && unit.team == Team::player && unit.*field == ids.back());
-    });
-    if (!starts && draft.units.complete && known.ids.contains(ids.back())) {
+    if (!draft.all_units_read || !known.ids.contains(ids.back())) continue;
+    UnitFilter filter{.team = Team::player};
+    filter.*field = {ids.back()};
+    bool comes = false;
+    bool starts = false;
+    for (const Placement& placement : draft.placements) {
+      if (!placement.may_match(filter)) continue;
+      comes = true;
+      starts =
+          starts || draft.trigger_of(placement) == nullptr || draft.comes_at_opening(placement);
+    }
+    if (!comes) {
       node.mistake(fmt::format("the {} {} is required, but is not among the player's deployments",
                                known.what, ticked(ids.back())));
+    } else if (!starts) {
+      node.warn(fmt::format("requiring {} has no effect: it arrives during the battle",
+                            ticked(ids.back())));
     }
   }
   return ids;
@@ -82,18 +92,18 @@ void check_room(const Node& node, int max_units, const Scenario& scenario) {
 }
 
 void check_formation_cell(const Node& node, Cell cell, const ScenarioDraft& draft) {
-  if (!draft.map_sound) return;
+  if (!draft.map_sized || !draft.all_units_read) return;
   bool any_leader = false;
   bool usable = false;
   for (const Placement& placement : draft.placements) {
     const Deployment& unit = placement.deployment;
     if (placement.event) continue;
-    if (placement.sound && unit.team == Team::enemy && unit.position == cell) {
+    if (placement.is_on(Team::enemy) && placement.cell == cell) {
       node.warn(fmt::format("the enemy {} starts on the formation cell {}", ticked(unit.unit_id),
                             spelt(cell)));
     }
-    if (unit.team != Team::player || !unit.controllable) continue;
-    const auto move_type = move_type_of(placement, *draft.catalog);
+    if (!placement.may_lead(Team::player)) continue;
+    const auto& move_type = placement.move_type;
     any_leader = true;
     usable = usable || !move_type || can_stand(draft.scenario.map, cell, *move_type);
   }
@@ -133,10 +143,10 @@ void read_roster_rules(const Node& node, ScenarioDraft& draft) {
   Object object = node.object(shapes::roster);
   RosterRules& roster = draft.scenario.roster;
   roster.max_units = object["max_units"].integer(1, max_units_in_battle);
-  roster.required_officers = read_required(object["required_officers"], &Deployment::officer_id,
+  roster.required_officers = read_required(object["required_officers"], &UnitFilter::officer_ids,
                                            draft.catalog->officers, draft);
   roster.required_units =
-      read_required(object["required_units"], &Deployment::unit_id, draft.units, draft);
+      read_required(object["required_units"], &UnitFilter::unit_ids, draft.units, draft);
   std::erase(roster.required_officers, "");
   if (roster.max_units) check_room(object["max_units"], *roster.max_units, draft.scenario);
 }

@@ -8,7 +8,7 @@ namespace guandu::pack {
 namespace {
 
 void read_starting_units(const Node& list, bool inline_units, ScenarioDraft& draft) {
-  if (list && !list.is(Json::Kind::list)) draft.units.complete = false;
+  if (list && !list.is(Json::Kind::list)) draft.lose_units();
   for (const Node& entry : list.list()) {
     if (auto deployment = read_deployment(entry, inline_units, std::nullopt, draft)) {
       draft.scenario.deployments.push_back(std::move(*deployment));
@@ -17,6 +17,28 @@ void read_starting_units(const Node& list, bool inline_units, ScenarioDraft& dra
 }
 
 }  // namespace
+
+bool Placement::may_match(const UnitFilter& filter) const {
+  if (filter.team && *filter.team != deployment.team && doubts.spare({"team"})) return false;
+  if (filter.unit_ids.empty() && filter.officer_ids.empty()) return true;
+  return contains(filter.unit_ids, deployment.unit_id) ||
+         contains(filter.officer_ids, deployment.officer_id) ||
+         (!filter.unit_ids.empty() && (deployment.unit_id.empty() || !id.is_sound())) ||
+         (!filter.officer_ids.empty() && !doubts.spare({"officer_id"}));
+}
+
+const Trigger* ScenarioDraft::trigger_of(const Placement& placement) const {
+  if (!placement.event) return nullptr;
+  const Node& node = triggers[*placement.event];
+  return node && node.is_sound() ? &scenario.events[*placement.event].when : nullptr;
+}
+
+bool ScenarioDraft::comes_at_opening(const Placement& placement) const {
+  const Trigger* when = trigger_of(placement);
+  if (when == nullptr || when->kind == TriggerKind::unit_reaches_tile) return false;
+  return when->kind != TriggerKind::turn_start ||
+         (when->turn.value_or(1) == 1 && when->units.team != Team::enemy);
+}
 
 ScenarioDraft read_scenario(const Node& file, const std::string& file_stem,
                             const Catalog& catalog) {
@@ -28,7 +50,8 @@ ScenarioDraft read_scenario(const Node& file, const std::string& file_stem,
   if (!object) return draft;
 
   scenario.name = object["name"].filled_text().value_or(scenario.id);
-  scenario.skirmish = object["mode"].one_of("mode", {"campaign", "skirmish"}) == 1U;
+  draft.mode = object["mode"];
+  scenario.skirmish = draft.mode.one_of("mode", {"campaign", "skirmish"}) == 1U;
   draft.date = object["date"];
   scenario.date = read_date(draft.date);
   Object objectives = object["objectives"].object(shapes::objectives);

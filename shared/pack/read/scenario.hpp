@@ -17,8 +17,22 @@ struct Placement {
   Node position;
   // The index of the event that spawns it; unset for a starting unit.
   std::optional<std::size_t> event;
-  // Whether it was read without a fault.
-  bool sound = false;
+  Doubts doubts;
+  // These three are unset where a reported problem leaves them in doubt.
+  std::optional<Cell> cell;
+  // Empty for a unit without a class.
+  std::optional<std::string> class_id;
+  std::optional<std::string> move_type;
+
+  // Whether it is, or but for a reported problem might be, one of those that `filter` means.
+  bool may_match(const UnitFilter& filter) const;
+  bool is_on(Team team) const { return deployment.team == team && doubts.spare({"team"}); }
+  // Whether it takes its career from the save, and leaves it there.
+  bool has_career() const {
+    return is_on(Team::player) && deployment.persist_progression &&
+           doubts.spare({"unit_id", "id", "officer_id", "persist_progression"});
+  }
+  bool may_lead(Team team) const { return may_match({.team = team}) && deployment.controllable; }
 };
 
 // A flag that something waits for.
@@ -38,6 +52,10 @@ struct Mention {
 struct ConditionSource {
   Node node;
   std::vector<ConditionSource> parts;
+  // The file states no condition, and `node` is the whole file.
+  bool by_default = false;
+
+  bool is_sound() const { return by_default || node.is_sound(); }
 };
 
 // A filter whose ids can be checked once every unit is known.
@@ -49,13 +67,20 @@ struct FilterUse {
 
 struct ScenarioDraft {
   ScenarioDraft(const Node& root, const Catalog& definitions)
-      : file(root), catalog(&definitions), id(root), date(root), victory{root}, defeat{root} {}
+      : file(root),
+        catalog(&definitions),
+        id(root),
+        mode(root),
+        date(root),
+        victory{root},
+        defeat{root} {}
 
   Node file;
   const Catalog* catalog;
   Scenario scenario;
 
   Node id;
+  Node mode;
   Node date;
   ConditionSource victory;
   ConditionSource defeat;
@@ -69,13 +94,22 @@ struct ScenarioDraft {
 
   Register units{"unit"};
   Register events{"event"};
-  // The map has its size, even if some cell's terrain is unknown.
+  // The map has its size. Cells whose terrain is in doubt are open to everybody.
   bool map_sized = false;
-  bool map_sound = false;
-  // Rewards and choices were read without a fault.
-  bool aftermath_sound = false;
+  // Each is false if a problem already reported may have hidden one of these.
+  bool all_units_read = true;
+  bool all_flags_read = false;
+  bool all_joiners_read = false;
 
   int faults() const { return file.document().faults(); }
+  bool may_be_skirmish() const {
+    return scenario.skirmish || !mode.is_sound() || !file.is(Json::Kind::object);
+  }
+  // Null for a starting unit, or if the trigger has an error.
+  const Trigger* trigger_of(const Placement& placement) const;
+  // Whether an event brings it before anybody can move.
+  bool comes_at_opening(const Placement& placement) const;
+  void lose_units() { all_units_read = units.complete = false; }
 };
 
 // `file_stem` is the id of a scenario that states none.
@@ -100,8 +134,5 @@ std::optional<Cell> read_map_cell(const Node& node, const ScenarioDraft& draft,
 UnitFilter read_filter(Object& object, ScenarioDraft& draft);
 Flags read_wanted_flags(const Node& node, ScenarioDraft& draft);
 std::vector<Line> read_lines(const Node& node);
-
-// The move type that the unit starts with, unless a reported problem leaves it in doubt.
-std::optional<std::string> move_type_of(const Placement& placement, const Catalog& catalog);
 
 }  // namespace guandu::pack

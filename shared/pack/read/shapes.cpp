@@ -1,6 +1,22 @@
 #include "shared/pack/read/shapes.hpp"
 
 namespace guandu::pack::shapes {
+namespace {
+
+constexpr Shape::Stray flags_go_in_when{
+    "campaign_flags", "to depend on a flag, use an event with `campaign_flags` inside its `when`"};
+constexpr Shape::Stray flags_go_in_lines{
+    "campaign_flags",
+    "lines depend on a flag in the briefing's `conditional_lines`, or in an event"};
+constexpr Shape::Stray flags_go_in_items{
+    "campaign_flags", "wares depend on a flag in a block of the shop's `conditional_items`"};
+constexpr Shape::Stray flags_gate_parts{
+    "campaign_flags",
+    "only an event's `when`, `conditional_lines` and `conditional_items` depend on flags"};
+constexpr Shape::Stray only_conditions_wait{
+    "after_event", "only a victory or defeat condition can wait for an event"};
+
+}  // namespace
 
 const Shape stats{"stats", {"hp", "mp", "atk", "def", "int", "agi"}};
 const Shape grades{"grades", {"hp", "mp", "atk", "def", "int", "agi"}};
@@ -8,26 +24,38 @@ const Shape equipment{"equipment", {"weapon", "armor", "accessory"}};
 const Shape equipment_slots{"equipment_slots", {"weapon", "armor", "accessory"}};
 const Shape officer{
     "officer",
-    {"name", "faction", "class_id", "level", "exp", "base", "growth_bonus", "skills", "equipment"}};
+    {"name", "faction", "class_id", "level", "exp", "base", "growth_bonus", "skills", "equipment"},
+    {{"base", &stats}, {"equipment", &equipment}}};
 const Shape promotion{"promotion", {"level", "to"}};
 const Shape unit_class{"unit_class",
                        {"name", "tier", "move_type", "move", "attack_range", "skills", "growth",
-                        "base", "base_bonus", "equipment_slots", "promotion"}};
+                        "base", "base_bonus", "equipment_slots", "promotion"},
+                       {{"base", &stats},
+                        {"growth", &grades},
+                        {"equipment_slots", &equipment_slots},
+                        {"promotion", &promotion}}};
 const Shape skill{"skill",
                   {"name", "description", "kind", "target", "mp_cost", "range", "power", "stat"}};
 const Shape terrain{"terrain", {"id", "name", "color", "defense", "avoid", "move_cost"}};
 const Shape effect{"effect", {"type", "amount"}};
 const Shape item{"item",
                  {"name", "description", "kind", "weapon_type", "armor_type", "accessory_type",
-                  "range", "bonuses", "effects", "price", "durability", "max_enhancement"}};
+                  "range", "bonuses", "effects", "price", "durability", "max_enhancement"},
+                 {{"bonuses", &stats}},
+                 {{"stock", "a stock belongs to an entry of a scenario's `shop.items`"},
+                  {"unlock_flag", "a lock belongs to an entry of a scenario's `shop.items`"}}};
 const Shape growth_table{"growth_table", {"hp", "mp", "atk", "def", "int", "agi"}};
 const Shape growth_by_grade{"growth_by_grade", {"E", "D", "C", "B", "A", "S"}};
 const Shape rules{
     "rules",
     {"default_base", "growth", "counter_percent", "exp_hit", "exp_counter_hit", "exp_miss",
      "exp_skill", "exp_defeat", "exp_percent_per_level", "exp_per_level", "max_level",
-     "sell_percent", "max_enhancement", "enhance_percent", "repair_percent"}};
-const Shape chapter{"chapter", {"id", "title", "path"}};
+     "sell_percent", "max_enhancement", "enhance_percent", "repair_percent"},
+    {{"default_base", &stats}, {"growth", &growth_table}}};
+const Shape chapter{"chapter",
+                    {"id", "title", "path"},
+                    {},
+                    {flags_gate_parts, {"date", "a chapter's date goes in its scenario's file"}}};
 const Shape campaign{"campaign",
                      {"id", "title", "start_scenario", "start_date", "initial_joined_officers",
                       "scenarios", "events"}};
@@ -60,33 +88,76 @@ const Shape deployment{"deployment",
                         "requires_joined",
                         "controllable",
                         "persist_progression",
-                        "ai_target_priority"}};
+                        "ai_target_priority"},
+                       {{"equipment", &equipment}},
+                       {flags_go_in_when,
+                        only_conditions_wait,
+                        {"when", "a unit that comes later is spawned by an event"},
+                        {"turn", "a unit that comes later is spawned by an event"}}};
 const Shape objectives{"objectives", {"victory", "defeat"}};
-const Shape conditions{"conditions", {"victory", "defeat"}};
+const Shape conditions{"conditions",
+                       {"victory", "defeat"},
+                       {{"victory", &condition}, {"defeat", &condition}},
+                       {flags_gate_parts}};
 const Shape condition{
     "condition",
-    {"type", "team", "unit_ids", "officer_ids", "turn", "pos", "conditions", "after_event"}};
-const Shape line{"line", {"speaker", "text"}};
+    {"type", "team", "unit_ids", "officer_ids", "turn", "pos", "conditions", "after_event"},
+    {},
+    {{"campaign_flags",
+      "name an event with `campaign_flags` inside its `when` as the `after_event`"}}};
+const Shape line{"line", {"speaker", "text"}, {}, {flags_go_in_lines}};
 const Shape trigger{"trigger",
-                    {"type", "team", "unit_ids", "officer_ids", "turn", "pos", "campaign_flags"}};
+                    {"type", "team", "unit_ids", "officer_ids", "turn", "pos", "campaign_flags"},
+                    {},
+                    {only_conditions_wait}};
 const Shape action{"action",
-                   {"type", "text", "lines", "victory", "defeat", "deployment", "deployments"}};
-const Shape event{"event", {"id", "once", "when", "actions"}};
+                   {"type", "text", "lines", "victory", "defeat", "deployment", "deployments"},
+                   {{"deployment", &deployment}},
+                   {flags_go_in_when, only_conditions_wait}};
+const Shape event{"event",
+                  {"id", "once", "when", "actions"},
+                  {{"when", &trigger}, {"actions", &action}},
+                  {only_conditions_wait}};
 const Shape conditional_lines{"conditional_lines", {"campaign_flags", "lines"}};
-const Shape briefing{"briefing", {"title", "location", "lines", "conditional_lines"}};
-const Shape shop_entry{"shop_entry", {"item_id", "stock", "unlock_flag"}};
-const Shape conditional_items{"conditional_items", {"campaign_flags", "items"}};
-const Shape shop{"shop", {"items", "conditional_items", "sell_percent"}};
-const Shape roster{"roster", {"max_units", "required_officers", "required_units"}};
-const Shape formation{"formation", {"cells"}};
-const Shape rewards{"rewards", {"gold", "items", "join_officers", "leave_officers"}};
-const Shape choice{"choice",
-                   {"id", "label", "description", "set_flags", "gold", "items", "join_officers",
-                    "leave_officers"}};
+const Shape briefing{
+    "briefing", {"title", "location", "lines", "conditional_lines"}, {}, {flags_go_in_lines}};
+const Shape shop_entry{
+    "shop_entry",
+    {"item_id", "stock", "unlock_flag"},
+    {},
+    {flags_go_in_items, {"price", "a price belongs to the item, in `defs/items.json`"}}};
+const Shape conditional_items{
+    "conditional_items", {"campaign_flags", "items"}, {{"items", &shop_entry}}};
+const Shape shop{"shop",
+                 {"items", "conditional_items", "sell_percent"},
+                 {{"items", &shop_entry}},
+                 {flags_go_in_items}};
+const Shape roster{
+    "roster", {"max_units", "required_officers", "required_units"}, {}, {flags_gate_parts}};
+const Shape formation{"formation", {"cells"}, {}, {flags_gate_parts}};
+const Shape rewards{
+    "rewards",
+    {"gold", "items", "join_officers", "leave_officers"},
+    {},
+    {flags_gate_parts, {"set_flags", "only one of the `post_battle_choices` can set flags"}}};
+const Shape choice{
+    "choice",
+    {"id", "label", "description", "set_flags", "gold", "items", "join_officers", "leave_officers"},
+    {},
+    {flags_gate_parts, {"rewards", "write `gold`, `items` and the officers in the choice itself"}}};
 const Shape scenario{"scenario",
                      {"id", "name", "mode", "date", "map", "objectives", "conditions", "briefing",
                       "shop", "roster", "formation", "deployments", "units", "events", "rewards",
-                      "post_battle_dialogue", "post_battle_choices"}};
+                      "post_battle_dialogue", "post_battle_choices"},
+                     {{"map", &map},
+                      {"objectives", &objectives},
+                      {"conditions", &conditions},
+                      {"briefing", &briefing},
+                      {"shop", &shop},
+                      {"roster", &roster},
+                      {"formation", &formation},
+                      {"rewards", &rewards}},
+                     {flags_gate_parts}};
 
 std::vector<const Shape*> all() {
   return {&stats,

@@ -5,9 +5,8 @@
 namespace guandu::pack {
 namespace {
 
-Skill read_skill(const Node& entry) {
+Skill read_skill(const Node& entry, Object& object) {
   Skill skill{.name = entry.key_as_id()};
-  Object object = entry.object(shapes::skill);
   assign(skill.name, object["name"].filled_text());
   assign(skill.description, object["description"].text());
   const auto kind = object["kind"].required().one_of("skill kind", {"damage", "heal"});
@@ -37,7 +36,7 @@ Skill read_skill(const Node& entry) {
 }  // namespace
 
 void read_skills(const Node& file, Catalog& catalog) {
-  read_table(file, catalog.skills, catalog.defs.skills, read_skill);
+  read_table(file, shapes::skill, catalog.skills, catalog.defs.skills, read_skill);
 }
 
 }  // namespace guandu::pack

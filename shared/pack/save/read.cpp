@@ -98,8 +98,7 @@ void read_saved_choices(Object& object, const Pack& pack, const Register& chapte
   for (const Node& entry : object["applied_post_battle_choices"].entries()) {
     if (!is_completed(entry, entry.key())) continue;
     Register choices{"choice"};
-    for (const Choice& choice : pack.scenarios.at(entry.key()).choices)
-      choices.ids[choice.id] = true;
+    for (const Choice& choice : pack.scenarios.at(entry.key()).choices) choices.add(choice.id);
     progress.applied_choices[entry.key()] = choices.read(entry);
   }
   const Node pending = object[pending_key];
@@ -115,7 +114,7 @@ void read_saved_choices(Object& object, const Pack& pack, const Register& chapte
 
 void read_journey(Object& object, const Pack& pack, const Campaign& campaign, Progress& progress) {
   Register chapters{"scenario"};
-  for (const Chapter& chapter : campaign.chapters) chapters.ids[chapter.scenario_id] = true;
+  for (const Chapter& chapter : campaign.chapters) chapters.add(chapter.scenario_id);
   progress.campaign_id = campaign.id;
   progress.completed_scenarios = chapters.read_set(object["completed_scenarios"]);
   const Node current = object["current_scenario_id"];

@@ -249,5 +249,37 @@ TEST(Unreachable, WaitingForAnEventAfterTheTurnLimitIsAWarningAtBothEnds) {
                       "lost before turn 13"));
 }
 
+TEST(Unreachable, ADestinationForAUnitThatNobodyControlsIsAWarning) {
+  const char* escort = R"({"type": "unit_reaches_tile", "unit_ids": ["envoy"], "pos": [8, 0]})";
+  EXPECT_TRUE(Sample()
+                  .set(pass_file, "/conditions/victory", escort)
+                  .warns("conditions.victory", "never moves"));
+  EXPECT_TRUE(Sample()
+                  .set(pass_file, "/conditions/defeat", escort)
+                  .warns("conditions.defeat", "never moves"));
+  EXPECT_TRUE(
+      Sample().set(pass_file, "/events/1/when", escort).warns("events[1].when", "never moves"));
+}
+
+TEST(Unreachable, ATargetThatComesOnOneBranchIsAWarning) {
+  Sample sample;
+  sample.set(pass_file, "/conditions/victory",
+             R"({"type": "any_unit_defeated", "unit_ids": ["lurker_1"]})");
+  EXPECT_TRUE(sample.warns("conditions.victory", "depends on the flag `scouts`"));
+  EXPECT_TRUE(
+      sample.set(pass_file, "/events/0/actions/2/deployment/unit_id", R"("lurker_1")").is_clean());
+}
+
+TEST(Unreachable, ATargetFromAnEventThatCannotFireIsAWarning) {
+  const pack::Loaded loaded = Sample()
+                                  .set(pass_file, "/conditions/victory",
+                                       R"({"type": "any_unit_defeated", "unit_ids": ["late"]})")
+                                  .set(pass_file, "/events/0/when/turn", "13")
+                                  .load();
+  ASSERT_EQ(loaded.problems.size(), 2U) << listed(loaded.problems);
+  EXPECT_TRUE(is_only({loaded.problems[0]}, pack::Severity::warning, "conditions.victory",
+                      "`late` comes only with an event that can never fire"));
+}
+
 }  // namespace
 }  // namespace guandu::test

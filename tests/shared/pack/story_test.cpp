@@ -163,11 +163,64 @@ TEST(StoryOrder, AFlagCanBeWantedUnset) {
                   .is_clean());
 }
 
-TEST(StoryOrder, AGatedOfficerMustBeAbleToJoinEarlier) {
+TEST(StoryOrder, AGatedOfficerMustJoinSomewhere) {
+  EXPECT_TRUE(Sample()
+                  .set(pass_file, "/deployments/1/officer_id", R"("li_dian")")
+                  .fails("deployments[1].requires_joined", "`li_dian` never joins"));
+}
+
+TEST(StoryOrder, AGatedOfficerWhoJoinsTooLateIsAWarning) {
   EXPECT_TRUE(Sample()
                   .set(pass_file, "/rewards", R"({"join_officers": ["li_dian"]})")
                   .set(pass_file, "/deployments/1/officer_id", R"("li_dian")")
-                  .fails("deployments[1].requires_joined", "cannot have joined"));
+                  .warns("deployments[1].requires_joined", "cannot have joined"));
+  EXPECT_TRUE(
+      Sample()
+          .set(pass_file, "/rewards", R"({"join_officers": ["li_dian"]})")
+          .set(
+              ford_file, "/deployments/2",
+              R"({"officer_id": "li_dian", "team": "player", "pos": [0, 1], "requires_joined": true})")
+          .warns("deployments[2].requires_joined", "cannot have joined"));
+}
+
+TEST(StoryOrder, ARunnerWhoJoinsOnOneBranchIsAWarning) {
+  Sample sample;
+  sample.set(pass_file, "/conditions/victory",
+             R"({"type": "unit_reaches_tile", "unit_ids": ["ren_2"], "pos": [8, 0]})");
+  EXPECT_TRUE(sample.is_clean());
+  sample.set(pass_file, "/deployments/1/officer_id", R"("yue_jin")");
+  EXPECT_TRUE(sample.warns("conditions.victory", "has not joined on every branch"));
+  EXPECT_TRUE(
+      sample.set(ford_file, "/post_battle_choices/1/join_officers", R"(["yue_jin"])").is_clean());
+}
+
+TEST(SavedCareers, AUnitIdThatRecursIsAWarningUntilTheFileSaysWhichIsMeant) {
+  Sample sample;
+  sample
+      .set(ford_file, "/deployments/2",
+           R"({"unit_id": "guard", "class_id": "levy", "team": "player", "pos": [0, 1]})")
+      .set(pass_file, "/deployments/5",
+           R"({"unit_id": "guard", "class_id": "rider", "team": "player", "pos": [0, 1]})");
+  EXPECT_TRUE(sample.warns("deployments[5].unit_id", "that it had in `ford`"));
+  EXPECT_TRUE(sample.set(pass_file, "/deployments/5/persist_progression", "false").is_clean());
+  EXPECT_TRUE(sample.set(pass_file, "/deployments/5/persist_progression", "true").is_clean());
+}
+
+TEST(SavedCareers, APromotedClassThatCannotStandOnItsCellIsAWarning) {
+  Sample sample;
+  sample.set(classes_file, "/lord/move_type", R"("water")");
+  EXPECT_TRUE(sample.warns("deployments[0].pos", "may be of the class `lord`"));
+  EXPECT_TRUE(sample.set(pass_file, "/deployments/0/move_type", R"("foot")").is_clean());
+}
+
+TEST(SavedCareers, ASavedClassThatCannotStandOnItsCellIsAWarning) {
+  EXPECT_TRUE(
+      Sample()
+          .set(classes_file, "/sailor", R"({"move_type": "water"})")
+          .set(
+              ford_file, "/deployments/2",
+              R"({"officer_id": "cao_ren", "class_id": "sailor", "team": "player", "pos": [4, 1]})")
+          .warns("deployments[1].pos", "may be of the class `sailor`"));
 }
 
 TEST(StoryOrder, AChoiceCanOpenAGate) {

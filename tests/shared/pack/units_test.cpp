@@ -236,6 +236,84 @@ TEST(Spawns, MayUseACellThatAUnitStartsOn) {
   EXPECT_TRUE(Sample().set(pass_file, "/events/0/actions/2/deployment/pos", "[7, 1]").is_clean());
 }
 
+// The sample, with its second wave bringing `unit` when `trigger` says.
+Sample spawning(std::string_view trigger, std::string_view unit) {
+  Sample sample;
+  sample.set(pass_file, "/events/0/when", trigger)
+      .set(pass_file, "/events/0/actions/2/deployment", unit);
+  return sample;
+}
+
+constexpr const char* spawn_path = "events[0].actions[2].deployment";
+constexpr const char* spawn_cell_path = "events[0].actions[2].deployment.pos";
+constexpr const char* on_turn_3 = R"({"type": "turn_start", "turn": 3})";
+constexpr const char* at_start = R"({"type": "battle_start"})";
+constexpr const char* at_begin = R"({"type": "battle_begin"})";
+constexpr const char* li_dian_comes =
+    R"({"officer_id": "li_dian", "team": "player", "pos": [2, 2]})";
+
+std::string levy_at(std::string_view cell) {
+  return R"({"unit_id": "late", "class_id": "levy", "team": "enemy", "pos": )" + std::string(cell) +
+         "}";
+}
+
+TEST(Spawns, CannotBringAnOfficerWhoAlwaysStarts) {
+  Sample sample =
+      spawning(on_turn_3,
+               R"({"unit_id": "twin", "officer_id": "cao_cao", "team": "player", "pos": [2, 2]})");
+  EXPECT_TRUE(sample.fails(spawn_path, "`cao_cao` is in the battle already"));
+  EXPECT_TRUE(sample.set(pass_file, "/events/0/actions/2/deployment/persist_progression", "false")
+                  .is_clean());
+}
+
+TEST(Spawns, OfAnOfficerWhoMayHaveStartedAreAWarning) {
+  EXPECT_TRUE(spawning(on_turn_3, R"({"officer_id": "cao_ren", "team": "player", "pos": [2, 2]})")
+                  .warns(spawn_path, "may be in the battle already as `ren_2`"));
+}
+
+TEST(Spawns, OfOneOfficerByTwoEventsAreAWarningUnlessFlagsKeepThemApart) {
+  Sample sample = spawning(on_turn_3, li_dian_comes);
+  sample.set(pass_file, "/events/1/actions/1/deployments/0",
+             R"({"unit_id": "twin", "officer_id": "li_dian", "team": "player", "pos": [4, 4]})");
+  EXPECT_TRUE(sample.warns("events[1].actions[1].deployments[0]", "may be in the battle already"));
+  EXPECT_TRUE(
+      sample.set(pass_file, "/events/0/when/campaign_flags", R"({"scouts": 0})").is_clean());
+}
+
+TEST(Spawns, OnAStartingCellBeforeAnybodyHasMovedAreAWarning) {
+  for (const char* trigger : {at_start, at_begin, R"({"type": "turn_start", "turn": 1})"}) {
+    EXPECT_TRUE(spawning(trigger, levy_at("[7, 1]")).warns(spawn_cell_path, "starts on [7, 1]"));
+  }
+}
+
+TEST(Spawns, OnAFormationCellBeforeAnybodyHasMovedAreAWarning) {
+  EXPECT_TRUE(spawning(at_begin, levy_at("[1, 2]")).warns(spawn_cell_path, "is a formation cell"));
+  EXPECT_TRUE(
+      spawning(at_start, levy_at("[1, 2]")).warns(spawn_cell_path, "takes the formation cell"));
+  EXPECT_TRUE(spawning(at_start, li_dian_comes)
+                  .set(pass_file, "/formation/cells", "[[2, 2]]")
+                  .warns(spawn_cell_path, "takes the formation cell"));
+}
+
+TEST(Spawns, OnTheirOwnTriggersTileAreAWarning) {
+  EXPECT_TRUE(Sample()
+                  .set(pass_file, "/events/1/actions/1/deployments/1/pos", "[4, 1]")
+                  .warns("events[1].actions[1].deployments[1].pos", "own tile"));
+}
+
+TEST(RosterKeys, MayRequireAUnitThatComesAtTheStart) {
+  EXPECT_TRUE(spawning(at_start, li_dian_comes)
+                  .set(pass_file, "/roster/required_officers/1", R"("li_dian")")
+                  .set(pass_file, "/roster/required_units/1", R"("li_dian")")
+                  .is_clean());
+}
+
+TEST(RosterKeys, RequiringALaterArrivalIsAWarning) {
+  EXPECT_TRUE(spawning(on_turn_3, li_dian_comes)
+                  .set(pass_file, "/roster/required_officers/1", R"("li_dian")")
+                  .warns("roster.required_officers[1]", "arrives during the battle"));
+}
+
 TEST(RosterKeys, ARequiredOfficerMustBeDeployed) {
   EXPECT_TRUE(Sample()
                   .set(pass_file, "/roster/required_officers/0", R"("li_dian")")
