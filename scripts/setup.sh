@@ -96,6 +96,7 @@ build() {
 
 # build_tests PRESET [TARGET...]
 build_tests() {
-  install_packages "${build_packages[@]}" libgtest-dev libgmock-dev mold </dev/null >&2
+  install_packages "${build_packages[@]}" libgtest-dev libgmock-dev libbenchmark-dev mold \
+    </dev/null >&2
   build "$1" all "${@:2}"
 }

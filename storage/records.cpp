@@ -26,6 +26,8 @@ void patch(v1::BattleRecord& record, const v1::BattleRecord& changes) {
   if (changes.has_flow()) *record.mutable_flow() = changes.flow();
   if (changes.has_story()) *record.mutable_story() = changes.story();
   if (changes.has_supplies()) *record.mutable_supplies() = changes.supplies();
+  if (changes.has_objects()) *record.mutable_objects() = changes.objects();
+  if (changes.has_knowledge()) *record.mutable_knowledge() = changes.knowledge();
   if (changes.has_seating()) *record.mutable_seating() = changes.seating();
   if (!changes.versions().empty()) *record.mutable_versions() = changes.versions();
   for (const v1::Receipt& receipt : changes.receipts()) {
@@ -42,6 +44,8 @@ void patch(v1::BattleRecord& record, const v1::BattleRecord& changes) {
     if (change.has_identity()) *unit.mutable_identity() = change.identity();
     if (change.has_ability()) *unit.mutable_ability() = change.ability();
     if (change.has_status()) *unit.mutable_status() = change.status();
+    if (change.has_mind()) *unit.mutable_mind() = change.mind();
+    if (change.has_exposure()) *unit.mutable_exposure() = change.exposure();
   }
 }
 

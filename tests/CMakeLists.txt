@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
 include(GoogleTest)
 
 # guandu_tests(NAME FOLDER lib...) makes the program NAME_tests from the sources under FOLDER.
@@ -19,7 +20,9 @@ target_compile_definitions(guandu_test_support PRIVATE GUANDU_SOURCE_DIR="${PROJ
 guandu_layer(test_fixtures shared/fixtures
              PUBLIC guandu_ai guandu_test_support GTest::gmock nlohmann_json::nlohmann_json)
 guandu_tests(rules shared/rules guandu_test_fixtures)
-guandu_tests(codec proto guandu_test_fixtures guandu_codec guandu_sdk guandu_storage)
+guandu_tests(stealth shared/stealth guandu_test_fixtures)
+guandu_layer(test_twins twins PUBLIC guandu_test_fixtures guandu_codec)
+guandu_tests(codec proto guandu_test_twins guandu_sdk guandu_storage)
 guandu_tests(pack shared/pack guandu_ai guandu_test_support nlohmann_json::nlohmann_json)
 guandu_tests(sdk clients/sdk guandu_sdk)
 
@@ -34,3 +37,7 @@ target_compile_definitions(guandu_test_harness
                            PRIVATE GUANDU_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/guandu")
 guandu_tests(process process/cases guandu_test_harness SQLite::SQLite3)
 add_dependencies(process_tests guandu)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(benchmarks ${benchmarks})
+target_link_libraries(benchmarks PRIVATE guandu_battle benchmark::benchmark_main)

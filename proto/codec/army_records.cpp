@@ -1,20 +1,18 @@
 #include "proto/codec/army_records.hpp"
 
 namespace guandu::codec {
-namespace {
 
-v1::GearRecord& put_gear(v1::GearRecord* out, const Gear& gear) {
-  out->set_item_id(gear.item_id);
-  out->set_enhancement(gear.enhancement);
-  out->set_wear(gear.wear);
-  return *out;
+v1::GearRecord to_record(const Gear& gear) {
+  v1::GearRecord out;
+  out.set_item_id(gear.item_id);
+  out.set_enhancement(gear.enhancement);
+  out.set_wear(gear.wear);
+  return out;
 }
 
-Gear gear_from(const v1::GearRecord& record) {
+Gear from_record(const v1::GearRecord& record) {
   return {record.item_id(), record.enhancement(), record.wear()};
 }
-
-}  // namespace
 
 v1::CareerRecord to_record(const Career& career) {
   v1::CareerRecord out;
@@ -26,7 +24,7 @@ v1::CareerRecord to_record(const Career& career) {
   out.mutable_skills()->Add(career.skills.begin(), career.skills.end());
   for (const Slot slot : all_slots) {
     if (const auto& gear = career.equipment[slot]) {
-      put_gear(out.add_equipment(), *gear).set_slot(to_proto(slot));
+      (*out.add_equipment() = to_record(*gear)).set_slot(to_proto(slot));
     }
   }
   return out;
@@ -40,7 +38,7 @@ Career from_record(const v1::CareerRecord& record) {
                 .growth = from_proto(record.growth()),
                 .skills = {record.skills().begin(), record.skills().end()}};
   for (const v1::GearRecord& gear : record.equipment()) {
-    career.equipment[from_proto(gear.slot()).value()] = gear_from(gear);
+    career.equipment[from_proto(gear.slot()).value()] = from_record(gear);
   }
   return career;
 }
@@ -53,7 +51,7 @@ v1::InventoryRecord to_record(const Inventory& inventory) {
     stack.set_count(count);
   }
   for (const StoredGear& stored : inventory.gear) {
-    put_gear(out.add_gear(), stored.gear).set_serial(to_proto(stored.serial));
+    (*out.add_gear() = to_record(stored.gear)).set_serial(to_proto(stored.serial));
   }
   out.set_last_serial(inventory.last_serial);
   return out;
@@ -65,7 +63,7 @@ Inventory from_record(const v1::InventoryRecord& record) {
     inventory.consumables[stack.item_id()] = stack.count();
   }
   for (const v1::GearRecord& gear : record.gear()) {
-    inventory.gear.push_back({Serial{gear.serial()}, gear_from(gear)});
+    inventory.gear.push_back({Serial{gear.serial()}, from_record(gear)});
   }
   return inventory;
 }

@@ -7,11 +7,13 @@
 
 namespace guandu::codec {
 
+v1::GearRecord to_record(const Gear& gear);
 v1::CareerRecord to_record(const Career& career);
 v1::InventoryRecord to_record(const Inventory& inventory);
 v1::RosterEntry to_record(const std::string& key, const Career& career);
 v1::BattleResult to_record(const campaign::BattleResult& result);
 
+Gear from_record(const v1::GearRecord& record);
 Career from_record(const v1::CareerRecord& record);
 Inventory from_record(const v1::InventoryRecord& record);
 campaign::BattleResult from_record(const v1::BattleResult& record);

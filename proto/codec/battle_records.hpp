@@ -10,8 +10,13 @@
 namespace guandu::codec {
 
 v1::BattleRecord to_record(const battle::State& state);
-// The command, what it changed and its cues. The room adds its own parts.
+// The command and what it changed. The room adds its own parts.
 v1::JournalEntry to_entry(const battle::Command& command, const battle::Step& step);
+// Notes the cues that one view was sent. Views that were sent the same share one list.
+void add_telling(v1::JournalEntry& entry, battle::Vantage vantage, const v1::Diff& diff);
+
+// Unset for an entry that holds no order to a battle: a tick, or a change of seats.
+std::optional<battle::Command> command_of(const v1::JournalEntry& entry);
 
 // Throws std::exception if the record does not describe a battle of this pack.
 battle::State from_record(const v1::BattleRecord& record, std::shared_ptr<const Pack> pack);

@@ -1,8 +1,11 @@
 #include <stdexcept>
+#include <utility>
 
 #include "proto/codec/army_records.hpp"
 #include "proto/codec/battle_records.hpp"
+#include "proto/codec/battle_values.hpp"
 #include "proto/codec/battle_view.hpp"
+#include "proto/codec/orders.hpp"
 
 namespace guandu::codec {
 namespace {
@@ -39,17 +42,44 @@ battle::Origin read(const v1::OriginRecord& record) {
   return origin;
 }
 
+battle::Status read(const v1::StatusRecord& record) {
+  using enum battle::Standing;
+  require(record.seat() < seat_count, "a unit has no valid seat");
+  return {.position = from_proto(record.position()),
+          .facing = from_proto(record.facing()).value(),
+          .standing = enum_from(record.standing(), {fielded, reserve, defeated, escaped}),
+          .crouching = record.crouching(),
+          .given_away = record.given_away(),
+          .hp = record.hp(),
+          .mp = record.mp(),
+          .moved = record.moved(),
+          .acted = record.acted(),
+          .done = record.done(),
+          .stride = record.stride(),
+          .ready_at = record.ready_at(),
+          .seat = static_cast<SeatId>(record.seat()),
+          .attacks = record.attacks()};
+}
+
 battle::Flow read(const v1::FlowRecord& record) {
   using enum battle::Stage;
+  require(std::cmp_equal(record.decisions_size(), both_teams.size()), "its decisions are missing");
   battle::Flow flow{.stage = enum_from(record.stage(), {deployment, fighting, finished}),
                     .turn = record.turn(),
                     .acting = from_proto(record.acting()).value(),
-                    .decision = record.decision(),
+                    .decisions = {record.decisions(0), record.decisions(1)},
                     .ended = record.ended_seats(),
                     .winner = from_proto(record.winner()),
-                    .resigned = record.resigned()};
+                    .resigned = record.resigned(),
+                    .ticks = record.ticks(),
+                    .active = UnitId{record.active_unit_id()},
+                    .stalled = record.stalled()};
   for (const v1::UndoRecord& undo : record.undoable()) {
-    flow.undoable.push_back({UnitId{undo.unit_id()}, from_proto(undo.from())});
+    flow.undoable.push_back({UnitId{undo.unit_id()}, read(undo.before())});
+  }
+  for (const v1::EmergencyRecord& emergency : record.emergencies()) {
+    flow.emergencies.push_back({UnitId{emergency.unit_id()}, emergency.may_move(),
+                                emergency.may_act(), emergency.begun()});
   }
   return flow;
 }
@@ -69,15 +99,22 @@ battle::Story read(const v1::StoryRecord& record) {
 
 battle::Identity read(const v1::IdentityRecord& record) {
   const v1::UnitIdentity& shown = record.shown();
-  battle::Identity identity{.key = record.key(),
-                            .name = shown.name(),
-                            .officer_id = shown.officer_id(),
-                            .team = from_proto(shown.team()).value(),
-                            .controllable = shown.controllable(),
-                            .persistent = record.persistent(),
-                            .required = shown.required(),
-                            .target_priority = record.target_priority(),
-                            .lent_skills = strings(record.lent_skills())};
+  battle::Identity identity{
+      .key = record.key(),
+      .name = shown.name(),
+      .officer_id = shown.officer_id(),
+      .team = from_proto(shown.team()).value(),
+      .controllable = shown.controllable(),
+      .persistent = record.persistent(),
+      .required = shown.required(),
+      .target_priority = record.target_priority(),
+      .lent_skills = strings(record.lent_skills()),
+      .deployment = record.deployment(),
+      .post = {from_proto(record.post()), from_proto(record.post_facing()).value()},
+      .initiative = shown.initiative(),
+      .invisible = shown.invisible(),
+      .perception = {shown.perception().sight(), shown.perception().hearing(),
+                     shown.perception().around()}};
   if (record.has_move()) identity.overrides.move = record.move();
   if (record.has_move_type()) identity.overrides.move_type = record.move_type();
   if (record.has_min_range()) identity.overrides.min_range = record.min_range();
@@ -94,37 +131,123 @@ battle::Ability read(const v1::AbilityRecord& record) {
            .skills = strings(record.skills())}};
 }
 
-battle::Status read(const v1::StatusRecord& record) {
-  using enum battle::Standing;
-  require(record.seat() < seat_count, "a unit has no valid seat");
-  return {.position = from_proto(record.position()),
-          .standing = enum_from(record.standing(), {fielded, reserve, defeated}),
-          .hp = record.hp(),
-          .mp = record.mp(),
-          .moved = record.moved(),
-          .acted = record.acted(),
-          .seat = static_cast<SeatId>(record.seat()),
-          .actions = record.actions()};
+battle::Duty read(const v1::DutyRecord& record) {
+  battle::Duty duty{.node = record.node(),
+                    .backward = record.backward(),
+                    .roused = record.roused(),
+                    .last_picks = {record.last_picks().begin(), record.last_picks().end()}};
+  if (record.has_route()) duty.route = record.route();
+  for (const v1::Cell& mark : record.marks()) duty.marks.push_back(from_proto(mark));
+  if (record.has_heading()) duty.heading = from_proto(record.heading());
+  return duty;
+}
+
+battle::Mind read(const v1::MindRecord& record) {
+  using enum battle::Awareness;
+  battle::Mind mind{.duty = read(record.duty()),
+                    .spare_move = record.spare_move(),
+                    .spare_action = record.spare_action()};
+  for (const v1::Record& held : record.records()) {
+    mind.records.push_back(
+        {UnitId{held.subject_id()},
+         enum_from(held.awareness(), {lost_track, may_have_heard, may_have_seen, seen}),
+         held.level(), from_proto(held.poi())});
+  }
+  return mind;
+}
+
+battle::Exposure read(const v1::ExposureRecord& record) {
+  battle::Exposure exposure{.in_view = record.in_view()};
+  require(std::cmp_equal(record.aliases_size(), exposure.aliases.size()), "a unit lacks its ids");
+  std::copy(record.aliases().begin(), record.aliases().end(), exposure.aliases.begin());
+  return exposure;
+}
+
+std::vector<battle::Pile> read(const google::protobuf::RepeatedPtrField<v1::PileRecord>& records) {
+  std::vector<battle::Pile> piles;
+  for (const v1::PileRecord& pile : records) {
+    piles.push_back({from_proto(pile.cell()), from_record(pile.item()), pile.count()});
+  }
+  return piles;
+}
+
+battle::Objects read(const v1::ObjectsRecord& record) {
+  battle::Objects objects{read(record.piles())};
+  for (const v1::TrapRecord& trap : record.traps()) {
+    objects.traps.push_back({from_proto(trap.cell()), from_proto(trap.team()).value(),
+                             trap.skill_id(), trap.force(), UnitId{trap.layer_id()}});
+  }
+  return objects;
+}
+
+battle::Knowledge read(const v1::KnowledgeRecord& record) {
+  battle::Knowledge knowledge;
+  require(std::cmp_equal(record.memories_size(), knowledge.size()),
+          "its sides' memories are missing");
+  std::transform(record.memories().begin(), record.memories().end(), knowledge.begin(),
+                 [](const v1::MemoryRecord& memory) {
+                   return battle::Memory{read(memory.piles()), memory.ticks()};
+                 });
+  return knowledge;
+}
+
+// The rules index by these without looking.
+void check_references(const battle::State& state) {
+  const auto require_unit = [&](UnitId id, bool optional = false) {
+    require(id == UnitId::none ? optional : to_proto(id) <= state.units.size(),
+            "it names a unit that it does not have");
+  };
+  const auto require_cell = [&](Cell cell) {
+    require(state.map().cells.contains(cell), "something in it is off the map");
+  };
+  require_unit(state.flow.active, true);
+  for (const battle::Emergency& emergency : state.flow.emergencies) require_unit(emergency.unit);
+  for (const battle::UndoableMove& move : state.flow.undoable) {
+    require_unit(move.unit);
+    require_cell(move.before.position);
+  }
+  for (const battle::Trap& trap : state.objects.traps) require_unit(trap.layer, true);
+  for (const battle::Unit& unit : state.units) {
+    require_cell(unit.position());
+    require_cell(unit.identity.post.cell);
+    require_cell(unit.mind.duty.heading.value_or(unit.position()));
+    require(unit.mind.duty.route < state.scenario->patrols.size(), "a unit has an unknown patrol");
+    for (const battle::Record& record : unit.mind.records) {
+      require_unit(record.subject);
+      require_cell(record.poi);
+    }
+  }
 }
 
 }  // namespace
 
+std::optional<battle::Command> command_of(const v1::JournalEntry& entry) {
+  std::optional<battle::Order> order = decode_order(entry.command().battle());
+  if (!order) return std::nullopt;
+  battle::Command command{static_cast<SeatId>(entry.seat()), entry.command().decision(),
+                          std::move(*order)};
+  if (entry.has_duty()) command.duty = read(entry.duty());
+  return command;
+}
+
 battle::State from_record(const v1::BattleRecord& record, std::shared_ptr<const Pack> pack) {
   const Scenario* scenario = find_by_id(pack->scenarios, record.origin().scenario_id());
   require(scenario != nullptr, "its scenario is not in its pack");
-  battle::State state{.pack = std::move(pack),
-                      .scenario = scenario,
-                      .origin = read(record.origin()),
-                      .flow = read(record.flow()),
-                      .story = read(record.story()),
-                      .supplies = {from_record(record.supplies().player()),
-                                   from_record(record.supplies().enemy())}};
+  battle::State state{
+      .pack = std::move(pack),
+      .scenario = scenario,
+      .origin = read(record.origin()),
+      .flow = read(record.flow()),
+      .story = read(record.story()),
+      .supplies = {from_record(record.supplies().player()), from_record(record.supplies().enemy())},
+      .objects = read(record.objects()),
+      .knowledge = read(record.knowledge())};
   for (const v1::UnitRecord& unit : record.units()) {
     require(unit.id() == state.units.size() + 1, "its units are out of order");
-    state.units.push_back(
-        {UnitId{unit.id()}, read(unit.identity()), read(unit.ability()), read(unit.status())});
-    require(scenario->map.cells.contains(state.units.back().position()), "a unit is off the map");
+    state.units.push_back({UnitId{unit.id()}, read(unit.identity()), read(unit.ability()),
+                           read(unit.status()), read(unit.mind()), read(unit.exposure())});
   }
+  check_references(state);
   // Describing the battle looks up every class, item and skill that it names.
   for (const Team team : both_teams) snapshot_of({state, team});
   return state;

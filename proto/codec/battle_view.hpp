@@ -3,16 +3,10 @@
 
 #include "guandu/v1/battle.pb.h"
 #include "guandu/v1/wire.pb.h"
-#include "proto/codec/values.hpp"
 #include "shared/battle/changes.hpp"
-#include "shared/battle/queries.hpp"
+#include "shared/battle/view.hpp"
 
 namespace guandu::codec {
-
-v1::Stage to_proto(battle::Stage stage);
-v1::Standing to_proto(battle::Standing standing);
-v1::UnitIdentity to_proto(const battle::Identity& identity);
-v1::Story to_proto(const battle::Story& story);
 
 // Leaves the seating, and the parts of `info` that only a room knows, to the caller.
 v1::BattleView snapshot_of(const battle::View& view);
@@ -20,8 +14,5 @@ v1::BattleView snapshot_of(const battle::View& view);
 // The step as this viewer may know it, without a version. `view` shows the state after the step.
 // Unset if the viewer has nothing to learn from it.
 std::optional<v1::Diff> diff_of(const battle::View& view, const battle::Step& step);
-
-v1::Options encode_options(UnitId unit, const battle::Options& options);
-v1::Forecast encode_forecast(const battle::Forecast& forecast);
 
 }  // namespace guandu::codec

@@ -17,19 +17,6 @@ v1::Gear describe_gear(const Gear& gear, Serial serial, const Definitions& defs)
   return out;
 }
 
-v1::Skill describe_skill(const std::string& skill_id, const Definitions& defs) {
-  const Skill& skill = defs.skills.at(skill_id);
-  v1::Skill out;
-  out.set_id(skill_id);
-  out.set_name(skill.name);
-  out.set_description(skill.description);
-  out.set_heals(skill.kind == SkillKind::heal);
-  out.set_mp_cost(skill.mp_cost);
-  *out.mutable_range() = to_proto(skill.range);
-  out.set_power(skill.power);
-  return out;
-}
-
 }  // namespace
 
 v1::Team to_proto(std::optional<Team> team) {
@@ -53,6 +40,25 @@ std::optional<Slot> from_proto(v1::Slot slot) {
     if (to_proto(candidate) == slot) return candidate;
   }
   return std::nullopt;
+}
+
+v1::Facing to_proto(Facing facing) {
+  constexpr std::array facings{v1::FACING_NORTH, v1::FACING_EAST, v1::FACING_SOUTH,
+                               v1::FACING_WEST};
+  return facings[static_cast<std::size_t>(facing)];
+}
+
+std::optional<Facing> from_proto(v1::Facing facing) {
+  for (const Facing candidate : all_facings) {
+    if (to_proto(candidate) == facing) return candidate;
+  }
+  return std::nullopt;
+}
+
+v1::SkillKind to_proto(SkillKind kind) {
+  constexpr std::array kinds{v1::SKILL_KIND_DAMAGE, v1::SKILL_KIND_HEAL, v1::SKILL_KIND_SHOUT,
+                             v1::SKILL_KIND_TRAP};
+  return kinds[static_cast<std::size_t>(kind)];
 }
 
 v1::Cell to_proto(Cell cell) {
@@ -127,6 +133,25 @@ v1::Error to_proto(Rejection rejection) {
   return out;
 }
 
+v1::Skill describe_skill(const std::string& skill_id, const Definitions& defs) {
+  const Skill& skill = defs.skills.at(skill_id);
+  v1::Skill out;
+  out.set_id(skill_id);
+  out.set_name(skill.name);
+  out.set_description(skill.description);
+  out.set_kind(to_proto(skill.kind));
+  out.set_mp_cost(skill.mp_cost);
+  *out.mutable_range() = to_proto(skill.range);
+  out.set_power(skill.power);
+  constexpr std::array shapes{v1::SHAPE_SINGLE, v1::SHAPE_RADIUS, v1::SHAPE_LINE, v1::SHAPE_CONE};
+  out.set_shape(shapes[static_cast<std::size_t>(skill.shape)]);
+  out.set_size(skill.size);
+  out.set_pierce(skill.pierce);
+  out.set_noise(skill.noise);
+  if (skill.fixed_damage) out.set_fixed_damage(*skill.fixed_damage);
+  return out;
+}
+
 v1::Item describe_item(const std::string& item_id, const Definitions& defs) {
   const Item& item = defs.items.at(item_id);
   v1::Item out;
@@ -139,6 +164,11 @@ v1::Item describe_item(const std::string& item_id, const Definitions& defs) {
   if (item.range) *out.mutable_range() = to_proto(*item.range);
   out.set_heals_hp(item.heals_hp);
   out.set_heals_mp(item.heals_mp);
+  for (const std::string& skill_id : item.grants_skills) {
+    *out.add_grants_skills() = describe_skill(skill_id, defs);
+  }
+  out.set_noise(item.noise);
+  if (item.fixed_damage) out.set_fixed_damage(*item.fixed_damage);
   return out;
 }
 

@@ -14,6 +14,8 @@ constexpr std::uint32_t to_proto(UnitId id) { return static_cast<std::uint32_t>(
 constexpr std::uint32_t to_proto(Serial serial) { return static_cast<std::uint32_t>(serial); }
 v1::Team to_proto(std::optional<Team> team);
 v1::Slot to_proto(Slot slot);
+v1::Facing to_proto(Facing facing);
+v1::SkillKind to_proto(SkillKind kind);
 v1::Cell to_proto(Cell cell);
 v1::Range to_proto(Range range);
 v1::Stats to_proto(const Stats& stats);
@@ -25,6 +27,7 @@ v1::Error to_proto(Rejection rejection);
 // Unset for an unspecified or unknown number.
 std::optional<Team> from_proto(v1::Team team);
 std::optional<Slot> from_proto(v1::Slot slot);
+std::optional<Facing> from_proto(v1::Facing facing);
 Cell from_proto(const v1::Cell& cell);
 Range from_proto(const v1::Range& range);
 Stats from_proto(const v1::Stats& stats);
@@ -37,6 +40,7 @@ void add_all(Repeated* repeated, const Values& values) {
 }
 
 // These describe content in full, so that a client needs no pack.
+v1::Skill describe_skill(const std::string& skill_id, const Definitions& defs);
 v1::Item describe_item(const std::string& item_id, const Definitions& defs);
 v1::Inventory describe_inventory(const Inventory& inventory, const Definitions& defs);
 v1::Sheet describe_sheet(const Career& career, const Sheet& sheet, const Definitions& defs);

@@ -30,6 +30,14 @@ bool is_awaited(const v1::BattleView& view) {
   });
 }
 
+bool takes_orders(const v1::BattleView& view, const v1::Unit& unit) {
+  const v1::Flow& flow = view.flow();
+  return flow.stage() == v1::STAGE_FIGHTING && flow.acting() == view.info().viewer() &&
+         (flow.active_unit_id() == 0 || flow.active_unit_id() == unit.id()) &&
+         unit.identity().team() == view.info().viewer() && unit.identity().controllable() &&
+         unit.standing() == v1::STANDING_FIELDED && !unit.done();
+}
+
 }  // namespace
 
 LoadBot::LoadBot(boost::asio::io_context& io, sdk::Connection connection, const v1::RoomFound& room,
@@ -79,9 +87,7 @@ void LoadBot::play_phase() {
     return;
   }
   for (const v1::Unit& unit : view().units()) {
-    if (flow.stage() == v1::STAGE_FIGHTING && unit.identity().team() == view().info().viewer() &&
-        unit.identity().controllable() && unit.standing() == v1::STANDING_FIELDED &&
-        !unit.acted() && handled_.insert(unit.id()).second) {
+    if (takes_orders(view(), unit) && handled_.insert(unit.id()).second) {
       command_unit(unit);
       return;
     }
@@ -122,15 +128,19 @@ void LoadBot::advance(const v1::Cell& from, const v1::Options& options) {
   v1::BattleCommand command;
   command.mutable_move()->set_unit_id(options.unit_id());
   *command.mutable_move()->mutable_to() = best->cell();
-  order(std::move(command), [this, id = options.unit_id(), targets = best->attack_target_ids()] {
-    // Reaching a cell can itself end the battle.
-    const bool fighting = view().flow().stage() == v1::STAGE_FIGHTING;
-    if (fighting && !targets.empty()) {
-      attack(id, targets);
-    } else {
-      carry_on();
-    }
-  });
+  order(std::move(command),
+        [this, id = options.unit_id(), targets = best->attack_target_ids(), to = best->cell()] {
+          // A walk can be cut short, or end the unit's turn or the battle.
+          const bool arrived = std::ranges::any_of(view().units(), [&](const v1::Unit& unit) {
+            return unit.id() == id && takes_orders(view(), unit) && unit.position().x() == to.x() &&
+                   unit.position().y() == to.y();
+          });
+          if (arrived && !targets.empty()) {
+            attack(id, targets);
+          } else {
+            carry_on();
+          }
+        });
 }
 
 void LoadBot::attack(std::uint32_t unit_id,

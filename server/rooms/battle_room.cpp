@@ -2,15 +2,15 @@
 
 #include <utility>
 
+#include "proto/codec/answers.hpp"
 #include "proto/codec/army_records.hpp"
 #include "proto/codec/battle_records.hpp"
 #include "proto/codec/battle_view.hpp"
 #include "proto/codec/orders.hpp"
-#include "server/rooms/battle_queries.hpp"
 #include "server/rooms/seating.hpp"
 #include "shared/ai/planner.hpp"
-#include "shared/battle/phases.hpp"
 #include "shared/battle/play.hpp"
+#include "shared/battle/turns/seats.hpp"
 
 namespace guandu::server {
 namespace {
@@ -59,7 +59,7 @@ v1::Snapshot BattleRoom::snapshot(ViewIndex view) const {
 MaybeError BattleRoom::execute(const Viewer& sender, const v1::Command& command) {
   if (command.has_take_seat() || command.has_leave_seat())
     return change_seat(sender.account, command);
-  const auto order = codec::decode_order(command.battle());
+  const auto order = codec::decode_order(view_at(sender.view), command.battle());
   if (!order) return error_for(Refusal::bad_request, "That is no complete battle command.");
   const auto seat = seat_of(seating_, sender.account.id());
   if (!seat) return error_for(Refusal::not_seated);
@@ -100,13 +100,15 @@ Verdict BattleRoom::play(const battle::Command& command) {
   const auto step = battle::play(state_, command);
   if (!step) return step.error();
 
+  v1::JournalEntry entry = codec::to_entry(command, *step);
   for (ViewIndex view = 0; view < battle_view_count; ++view) {
     std::optional<v1::Diff> diff = codec::diff_of(view_at(view), *step);
     if (!diff) continue;
     diff->set_version(++versions_.at(view));
+    codec::add_telling(entry, view_at(view).vantage(), *diff);
     if (is_watched(view)) publish(view, std::move(*diff));
   }
-  record(codec::to_entry(command, *step));
+  record(std::move(entry));
 
   if (state_.flow.stage == battle::Stage::finished && !save_id_.empty()) {
     v1::Letter letter;
@@ -142,8 +144,9 @@ void BattleRoom::store_receipt(const v1::Receipt& receipt) {
 
 void BattleRoom::answer(const std::shared_ptr<Viewer>& asker, const v1::ClientMessage& query) {
   const auto seat = seat_of(seating_, asker->account.id());
-  Audience::tell(*asker,
-                 frame_of(answer_query(view_at(asker->view), seat, query), query.request_id()));
+  std::optional<v1::ServerMessage> reply = codec::answer_query(view_at(asker->view), seat, query);
+  if (!reply) *reply.emplace().mutable_error() = error_for(Refusal::unknown_message);
+  Audience::tell(*asker, frame_of(std::move(*reply), query.request_id()));
 }
 
 // The party has changed: seat it, and see that every unit has a leader who is there.
@@ -157,16 +160,19 @@ void BattleRoom::receive(const v1::Letter& letter) {
   if (party.empty()) return;
   const bool evenly = state_.flow.stage == battle::Stage::deployment;
   for (const battle::HandOver& order : battle::share_out({state_, Team::player}, party, evenly)) {
-    play({party.front(), state_.flow.decision, order});
+    play({party.front(), state_.flow.decision_of(Team::player), order});
   }
 }
 
 void BattleRoom::proceed() {
+  // Here rather than with the command, whose result would otherwise tell what came after it.
+  while (const std::optional<battle::Command> tick = battle::due_tick(state_)) {
+    if (play(*tick)) throw std::logic_error("a tick that was due was refused");
+  }
   if (computer_thinking_) return;
   for (const v1::Seat& taken : seating_.taken()) {
     const auto seat = static_cast<SeatId>(taken.number());
-    if (!taken.computer() || !battle::awaited_seats({state_, team_of(seat)})[taken.number()])
-      continue;
+    if (!taken.computer() || !battle::is_awaited({state_, team_of(seat)}, seat)) continue;
 
     computer_thinking_ = true;
     auto carry_out = later([this](const Result<std::vector<battle::Command>, std::string>& plan) {
@@ -180,7 +186,7 @@ void BattleRoom::proceed() {
     services().workers.post([state = state_, seat, carry_out = std::move(carry_out)]() mutable {
       using Plan = Result<std::vector<battle::Command>, std::string>;
       try {
-        carry_out(Plan(ai::plan_phase(std::move(state), seat)));
+        carry_out(Plan(ai::plan_turn(std::move(state), seat)));
       } catch (const std::exception& error) {
         carry_out(Plan(std::string(error.what())));
       }

@@ -22,22 +22,58 @@ void list_matching(const View& view, const UnitFilter& filter, Team team,
   }
 }
 
+void note_candidates(const View& view, const UnitFilter& filter, Goals& goals) {
+  if (filter.unit_ids.empty() && filter.officer_ids.empty()) return;
+  UnitId benched = UnitId::none;
+  bool any_fielded = false;
+  for (const Unit& unit : view.units()) {
+    if (unit.team() != view.side() || !battle::matches(filter, unit)) continue;
+    goals.named_runners.push_back(unit.id);
+    any_fielded = any_fielded || unit.fielded();
+    if (unit.status.standing == battle::Standing::reserve) benched = unit.id;
+  }
+  if (!any_fielded && benched != UnitId::none) goals.wanted_from_reserve.push_back(benched);
+}
+
 // The nearest who qualifies, can get there and has no errand yet goes.
-void send_runner(const View& view, const UnitFilter& filter, Cell cell, Goals& goals) {
-  UnitId runner = UnitId::none;
+void send_runner(const View& view, const UnitFilter& filter, Errand errand, Goals& goals) {
+  note_candidates(view, filter, goals);
   int shortest = Paths::unreached;
   for (const Unit& unit : view.units()) {
     if (!unit.fielded() || unit.team() != view.side() || !unit.identity.controllable) continue;
     if (!battle::matches(filter, unit) || find_where(goals.errands, &Errand::runner, unit.id)) {
       continue;
     }
-    const Paths walks(entry_costs(view.map(), unit.sheet().move_type), std::array{unit.position()});
-    if (walks.reaches(cell) && walks.cost_to(cell) < shortest) {
-      runner = unit.id;
-      shortest = walks.cost_to(cell);
+    const Paths walks(entry_costs(view.map(), unit.sheet().move_type), view.map().barriers,
+                      std::array{unit.position()});
+    if (walks.reaches(errand.cell) && walks.cost_to(errand.cell) < shortest) {
+      errand.runner = unit.id;
+      shortest = walks.cost_to(errand.cell);
     }
   }
-  if (runner != UnitId::none) goals.errands.push_back({runner, cell});
+  if (errand.runner != UnitId::none) goals.errands.push_back(errand);
+}
+
+bool brings_one_of(const ScenarioEvent& event, const UnitFilter& filter) {
+  return std::ranges::any_of(event.actions, [&](const ScenarioAction& action) {
+    const auto* spawn = std::get_if<SpawnAction>(&action);
+    return spawn != nullptr && std::ranges::any_of(spawn->deployments, [&](const Deployment& unit) {
+             return contains(filter.unit_ids, unit.unit_id) ||
+                    contains(filter.officer_ids, unit.officer_id);
+           });
+  });
+}
+
+// The events that the condition waits for, or that bring a unit which it names.
+void spring_events(const View& view, const Condition& condition, Goals& goals) {
+  for (const ScenarioEvent& event : view.scenario().events) {
+    if (event.when.kind != TriggerKind::unit_reaches_tile) continue;
+    if (contains(view.story().fired_events, event.id)) continue;
+    if (event.id == condition.after_event || brings_one_of(event, condition.units)) {
+      send_runner(view, event.when.units, {.cell = event.when.cell, .springs_event = true}, goals);
+    }
+  }
+  for (const Condition& part : condition.parts) spring_events(view, part, goals);
 }
 
 // Whether the condition is waiting for a foe on the field to fall.
@@ -55,15 +91,11 @@ bool calls_for_a_fight(const View& view, const Condition& condition) {
 }
 
 void pursue(const View& view, const Condition& condition, Goals& goals) {
-  const ScenarioEvent* awaited =
-      condition.after_event.empty() || contains(view.story().fired_events, condition.after_event)
-          ? nullptr
-          : find_where(view.scenario().events, &ScenarioEvent::id, condition.after_event);
-  if (awaited != nullptr && awaited->when.kind == TriggerKind::unit_reaches_tile) {
-    send_runner(view, awaited->when.units, awaited->when.cell, goals);
-  }
   if (condition.kind == ConditionKind::unit_reaches_tile) {
-    send_runner(view, condition.units, condition.cell, goals);
+    send_runner(view, condition.units, {.cell = condition.cell}, goals);
+  }
+  if (condition.kind == ConditionKind::all_units_escaped && condition.units.team == view.side()) {
+    goals.must_escape = true;
   }
   if (is_about_a_fall(condition)) {
     list_matching(view, condition.units, opponent_of(*view.side()), goals.quarry);
@@ -71,13 +103,16 @@ void pursue(const View& view, const Condition& condition, Goals& goals) {
   goals.must_fight = goals.must_fight || is_about_a_fall(condition) ||
                      condition.kind == ConditionKind::all_units_defeated;
 
-  // A runner stays on its cell, and would be missed in a fight that has to be won as well.
+  // A runner stays on its cell or leaves the field, and would be missed in a fight that has to be
+  // won as well.
   const bool fight_first = condition.kind == ConditionKind::all &&
                            std::ranges::any_of(condition.parts, [&](const Condition& part) {
                              return calls_for_a_fight(view, part);
                            });
   for (const Condition& part : condition.parts) {
-    if (!fight_first || part.kind != ConditionKind::unit_reaches_tile) pursue(view, part, goals);
+    const bool is_a_run = part.kind == ConditionKind::unit_reaches_tile ||
+                          part.kind == ConditionKind::all_units_escaped;
+    if (!fight_first || !is_a_run) pursue(view, part, goals);
   }
 }
 
@@ -109,7 +144,10 @@ Goals goals_of(const View& view) {
   const Scenario& scenario = view.scenario();
   const bool player = view.side() == Team::player;
   Goals goals;
-  pursue(view, player ? scenario.victory : scenario.defeat, goals);
+  const Condition& aim = player ? scenario.victory : scenario.defeat;
+  // Events come first, or a runner would sit on its destination and wait for ever.
+  spring_events(view, aim, goals);
+  pursue(view, aim, goals);
   if (player || scenario.skirmish) {
     avert(view, player ? scenario.defeat : scenario.victory, goals);
     guard_the_helpless(view, goals);

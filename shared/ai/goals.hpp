@@ -7,8 +7,10 @@
 namespace guandu::ai {
 
 struct Errand {
-  UnitId runner;
+  UnitId runner = UnitId::none;
   Cell cell;
+  // The cell has to be entered; standing there is not enough.
+  bool springs_event = false;
 };
 
 // What a side is playing for, read from the scenario's conditions.
@@ -20,6 +22,11 @@ struct Goals {
   std::vector<UnitId> precious;
   // False when it is enough to last, or to arrive.
   bool must_fight = false;
+  // All who have no errand make for the exits.
+  bool must_escape = false;
+  // Those whom an errand names, and those of them in reserve whom nobody can stand in for.
+  std::vector<UnitId> named_runners;
+  std::vector<UnitId> wanted_from_reserve;
 };
 
 Goals goals_of(const battle::View& view);

@@ -13,27 +13,29 @@ int allure_of(const battle::Unit& foe, const Goals& goals) {
   return foe.identity.target_priority + (contains(goals.quarry, foe.id) ? 6 : 0);
 }
 
-// The cells from which the unit could strike the foe that it should go for.
+// The cells from which the unit could strike the foe that it should go for. If there are none that
+// it can get to, the cells of all foes.
 std::vector<Cell> striking_cells(const battle::View& view, const Goals& goals,
-                                 const battle::Unit& unit, const Grid<int>& costs) {
-  const Paths from_unit(costs, std::array{unit.position()});
-  const std::vector<Range> ranges = battle::striking_ranges(view, unit);
+                                 const battle::Unit& unit) {
+  const Map& map = view.map();
+  const Paths from_unit(entry_costs(map, unit.sheet().move_type), map.barriers,
+                        std::array{unit.position()});
+  std::vector<Cell> foes;
   std::vector<Cell> best;
   int best_cost = Paths::unreached;
   for (const battle::Unit& foe : view.units()) {
     if (!foe.fielded() || foe.team() == unit.team()) continue;
-    std::vector<Cell> cells;
-    for (const Range range : ranges) {
-      for (const Cell cell : cells_around(foe.position(), range, costs.width(), costs.height())) {
-        if (from_unit.reaches(cell) && cell != foe.position()) cells.push_back(cell);
-      }
-    }
+    foes.push_back(foe.position());
+    // What can be struck from a cell can also strike it.
+    std::vector<Cell> cells = battle::cells_struck_from(view, unit, foe.position());
+    std::erase_if(cells,
+                  [&](Cell cell) { return !from_unit.reaches(cell) || cell == foe.position(); });
     for (const Cell cell : cells) {
       const int cost = from_unit.cost_to(cell) - allure_of(foe, goals);
       if (cost < best_cost) std::tie(best_cost, best) = std::pair(cost, cells);
     }
   }
-  return best;
+  return best.empty() ? foes : best;
 }
 
 int worst_blow(const battle::View& view, const battle::Unit& foe, const battle::Unit& unit) {
@@ -41,8 +43,8 @@ int worst_blow(const battle::View& view, const battle::Unit& foe, const battle::
   for (const std::string& skill_id : foe.sheet().skills) {
     const Skill& skill = view.defs().skills.at(skill_id);
     if (skill.mp_cost > foe.status.mp) continue;
-    const battle::Blow blow = battle::skill_exchange(view, foe, foe.position(), skill, unit).blow;
-    damage = std::max(damage, blow.damage);
+    const battle::Casting casting{foe, skill, foe.pose(), unit.position()};
+    damage = std::max(damage, battle::skill_blow(view, casting, unit).damage);
   }
   return damage;
 }
@@ -55,7 +57,7 @@ Paths walks_past(const battle::View& view, const battle::Unit& foe, const battle
       costs[ally.position()] = impassable;
     }
   }
-  return {costs, std::array{foe.position()}, foe.sheet().move};
+  return {costs, view.map().barriers, std::array{foe.position()}, foe.sheet().move};
 }
 
 Grid<int> peril_for(const battle::View& view, const battle::Unit& unit) {
@@ -65,11 +67,9 @@ Grid<int> peril_for(const battle::View& view, const battle::Unit& unit) {
     if (!foe.fielded() || foe.team() == unit.team() || !foe.identity.controllable) continue;
     const int damage = worst_blow(view, foe, unit);
     const Paths walks = walks_past(view, foe, unit);
-    for (const Range range : battle::striking_ranges(view, foe)) {
-      for (const Cell stop : walks.reached()) {
-        for (const Cell cell : cells_around(stop, range, peril.width(), peril.height())) {
-          if (std::exchange(last_counted[cell], foe.id) != foe.id) peril[cell] += damage;
-        }
+    for (const Cell stop : walks.reached()) {
+      for (const Cell cell : battle::cells_struck_from(view, foe, stop)) {
+        if (std::exchange(last_counted[cell], foe.id) != foe.id) peril[cell] += damage;
       }
     }
   }
@@ -78,37 +78,33 @@ Grid<int> peril_for(const battle::View& view, const battle::Unit& unit) {
 
 }  // namespace
 
-Ground::Ground(const battle::View& view, const Goals& goals, const battle::Unit& unit)
+Ground::Ground(const battle::View& view, const Goals& goals, const battle::Unit& unit,
+               std::optional<Cell> heading)
     : view_(view),
       goals_(goals),
       unit_(unit),
       errand_(find_where(goals.errands, &Errand::runner, unit.id)) {
-  const Grid<int> costs = entry_costs(view.map(), unit.sheet().move_type);
   if (errand_ != nullptr) {
-    way_.emplace(costs, std::array{errand_->cell});
+    way_.emplace(view.map(), unit, std::array{errand_->cell});
+  } else if (heading) {
+    way_.emplace(view.map(), unit, std::array{*heading});
   } else if (goals.must_fight || !goals.errands.empty()) {
-    way_.emplace(costs, striking_cells(view, goals, unit, costs));
+    way_.emplace(view.map(), unit, striking_cells(view, goals, unit));
   }
   // With nowhere to go, a unit has only to last.
   if (!way_ || contains(goals.precious, unit.id)) peril_ = peril_for(view, unit);
 }
 
-// Counted backwards from the goal, a cell's cost includes entering the cell itself. That part is
-// behind a unit that stands there, and the goal's own cost is the same from everywhere.
 Worth Ground::steps_gained(Cell cell) const {
-  if (!way_ || !way_->reaches(cell) || !way_->reaches(unit_.position())) return 0;
-  const auto steps_left = [&](Cell from) {
-    const std::vector<Cell> path = way_->path_to(from);
-    return path.size() < 2 ? 0 : way_->cost_to(path[path.size() - 2]) + 1;
-  };
-  return steps_left(unit_.position()) - steps_left(cell);
+  return way_ ? way_->steps_left(unit_.position()) - way_->steps_left(cell) : 0;
 }
 
 Worth Ground::worth_of(Cell cell, bool busy) const {
   const Terrain& terrain = view_.map().terrain_at(cell);
   Worth worth = std::clamp((10 * terrain.defense) + terrain.avoid, -45, 45);
   if (errand_ != nullptr) {
-    if (cell == errand_->cell) return 1'000'000;
+    const bool must_step_off = errand_->springs_event && unit_.position() == errand_->cell;
+    if (cell == errand_->cell) return must_step_off ? -1'000'000 : 1'000'000;
     worth += 1500 * steps_gained(cell);
   } else {
     worth += busy ? 0 : 100 * steps_gained(cell);

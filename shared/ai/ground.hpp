@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "shared/ai/goals.hpp"
+#include "shared/ai/way.hpp"
 
 namespace guandu::ai {
 
@@ -13,7 +14,9 @@ using Worth = std::int64_t;
 // How good each cell is for one unit to end its turn on, whatever it does there.
 class Ground {
  public:
-  Ground(const battle::View& view, const Goals& goals, const battle::Unit& unit);
+  // `heading` is where to look for foes, while none is in view.
+  Ground(const battle::View& view, const Goals& goals, const battle::Unit& unit,
+         std::optional<Cell> heading);
 
   // A unit that is `busy` on the cell has no need to be closing in.
   Worth worth_of(Cell cell, bool busy) const;
@@ -25,8 +28,8 @@ class Ground {
   const Goals& goals_;
   const battle::Unit& unit_;
   const Errand* errand_;
-  // From where the unit is heading; unset if it has nowhere to go.
-  std::optional<Paths> way_;
+  // Unset if the unit has nowhere to go.
+  std::optional<Way> way_;
   // The damage that could reach each cell; worked out only for a unit that has to stay alive.
   std::optional<Grid<int>> peril_;
 };

@@ -1,4 +1,4 @@
-// The computer, for either side. It plans from a view, and remembers nothing between commands.
+// The computer, for either side. It plans from a view, and what it remembers is in the state.
 #pragma once
 
 #include <vector>
@@ -8,10 +8,10 @@
 
 namespace guandu::ai {
 
-// `view` is that of the seat's team, and the seat is free to give orders.
+// `view` is that of the seat's team, and the seat is awaited.
 battle::Command next_command(const battle::View& view, SeatId seat);
 
-// Every command up to the end of the seat's phase, found by playing them on this copy.
-std::vector<battle::Command> plan_phase(battle::State state, SeatId seat);
+// Every command until the seat's turn is over or interrupted, found by playing them on this copy.
+std::vector<battle::Command> plan_turn(battle::State state, SeatId seat);
 
 }  // namespace guandu::ai

@@ -4,15 +4,15 @@
 
 #include "shared/ai/planner.hpp"
 #include "shared/ai/quartermaster.hpp"
-#include "shared/battle/phases.hpp"
 #include "shared/battle/play.hpp"
+#include "shared/battle/turns/seats.hpp"
 #include "shared/campaign/story.hpp"
 
 namespace guandu::ai {
 namespace {
 
 SeatId seat_to_play(const battle::State& state) {
-  const battle::Seats awaited = battle::awaited_seats({state, state.flow.acting});
+  const battle::Seats awaited = battle::all_awaited_seats(state);
   for (unsigned number = 0; number < seat_count; ++number) {
     if (awaited[number]) return static_cast<SeatId>(number);
   }
@@ -44,10 +44,15 @@ void run_calendar(campaign::Progress& progress, std::vector<EventRow>& rows) {
 
 }  // namespace
 
+battle::Command next_in_self_play(const battle::State& state) {
+  if (std::optional<battle::Command> tick = battle::due_tick(state)) return std::move(*tick);
+  const SeatId seat = seat_to_play(state);
+  return next_command({state, team_of(seat)}, seat);
+}
+
 void play_out(battle::State& state, const Observer& observer) {
   while (state.flow.stage != battle::Stage::finished && state.flow.turn <= turn_cap) {
-    const SeatId seat = seat_to_play(state);
-    const battle::Command command = next_command({state, team_of(seat)}, seat);
+    const battle::Command command = next_in_self_play(state);
     const auto step = battle::play(state, command);
     if (!step)
       throw std::logic_error("the bot broke a rule: " + std::string(reason_for(step.error()).code));

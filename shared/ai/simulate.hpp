@@ -17,6 +17,9 @@ inline constexpr int retries_per_battle = 5;
 
 using Observer = std::function<void(const battle::Command&, const battle::Step&)>;
 
+// A tick if one is due, or else the command of the first seat that is awaited.
+battle::Command next_in_self_play(const battle::State& state);
+
 // Plays every seat until the battle is over or `turn_cap` turns have passed.
 void play_out(battle::State& state, const Observer& observer = {});
 

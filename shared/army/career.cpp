@@ -39,11 +39,9 @@ Stats stats_of(const Career& career, const Definitions& defs) {
 // The lowest minimum and the highest maximum of class and weapon.
 Range merged_range(const Career& career, const Definitions& defs) {
   const Range by_class = class_of(career, defs).attack_range;
-  const auto& weapon = career.equipment[Slot::weapon];
-  if (!weapon) return by_class;
-  const Item& item = defs.items.at(weapon->item_id);
-  if (!item.range || is_broken(*weapon, item)) return by_class;
-  return {std::min(by_class.min, item.range->min), std::max(by_class.max, item.range->max)};
+  const Item* weapon = working_item(career, Slot::weapon, defs);
+  if (weapon == nullptr || !weapon->range) return by_class;
+  return {std::min(by_class.min, weapon->range->min), std::max(by_class.max, weapon->range->max)};
 }
 
 // Makes `change` to the career and describes it.
@@ -74,6 +72,13 @@ const std::string& roster_key(const Deployment& deployment) {
 const UnitClass& class_of(const Career& career, const Definitions& defs) {
   static const UnitClass classless{.name = "Soldier"};
   return career.class_id.empty() ? classless : defs.classes.at(career.class_id);
+}
+
+const Item* working_item(const Career& career, Slot slot, const Definitions& defs) {
+  const auto& gear = career.equipment[slot];
+  if (!gear) return nullptr;
+  const Item& item = defs.items.at(gear->item_id);
+  return is_broken(*gear, item) ? nullptr : &item;
 }
 
 std::string name_of(const Deployment& deployment, const Definitions& defs) {
@@ -127,10 +132,16 @@ Sheet sheet_of(const Career& career, const Definitions& defs, const Overrides& o
               .move = overrides.move.value_or(unit_class.move),
               .move_type = overrides.move_type.value_or(unit_class.move_type),
               .range = {min_range, overrides.max_range.value_or(std::max(min_range, merged.max))}};
-  for (const auto* source : {&unit_class.skills, &career.skills, &lent_skills}) {
-    for (const std::string& skill : *source) {
+  const auto learn = [&](const std::vector<std::string>& skills) {
+    for (const std::string& skill : skills) {
       if (!contains(sheet.skills, skill)) sheet.skills.push_back(skill);
     }
+  };
+  learn(unit_class.skills);
+  learn(career.skills);
+  learn(lent_skills);
+  for (const Slot slot : all_slots) {
+    if (const Item* item = working_item(career, slot, defs)) learn(item->grants_skills);
   }
   return sheet;
 }

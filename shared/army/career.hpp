@@ -54,6 +54,8 @@ using Roster = ById<Career>;
 const std::string& roster_key(const Deployment& deployment);
 
 const UnitClass& class_of(const Career& career, const Definitions& defs);
+// Null if the slot is bare, or what is in it is broken.
+const Item* working_item(const Career& career, Slot slot, const Definitions& defs);
 std::string name_of(const Deployment& deployment, const Definitions& defs);
 
 // The career that the content gives a unit with no past.

@@ -33,4 +33,13 @@ int roll(const Seed& seed, std::initializer_list<std::uint32_t> facts, int sides
   return static_cast<int>(number % static_cast<std::uint64_t>(sides));
 }
 
+std::uint32_t fact_of(std::string_view name) {
+  std::array<std::uint8_t, crypto_shorthash_siphash24_BYTES> hash{};
+  crypto_shorthash_siphash24(hash.data(), reinterpret_cast<const std::uint8_t*>(name.data()),
+                             name.size(), Seed{}.data());
+  std::uint32_t fact = 0;
+  for (const std::uint8_t byte : hash) fact = (fact << 8U) | byte;
+  return fact;
+}
+
 }  // namespace guandu

@@ -7,7 +7,7 @@ Reason reason_for(Rejection rejection) {
   switch (rejection) {
     case late_decision: return {"late_decision", "That came too late: the game has moved on."};
     case wrong_stage: return {"wrong_stage", "That cannot be done at this stage of the game."};
-    case not_your_phase: return {"not_your_phase", "It is the other side's phase."};
+    case not_your_phase: return {"not_your_phase", "It is the other side's turn."};
     case phase_ended: return {"phase_ended", "You have already ended this phase."};
     case unknown_unit: return {"unknown_unit", "There is no such unit."};
     case not_your_unit: return {"not_your_unit", "That unit takes its orders from someone else."};
@@ -28,6 +28,13 @@ Reason reason_for(Rejection rejection) {
     case cannot_wear: return {"cannot_wear", "That class cannot wear that item in that slot."};
     case slot_empty: return {"slot_empty", "Nothing is worn in that slot."};
     case nothing_to_undo: return {"nothing_to_undo", "That move can no longer be taken back."};
+    case not_its_turn: return {"not_its_turn", "It is another unit's turn."};
+    case counter_too_low: return {"counter_too_low", "The unit's counter is too low for that."};
+    case no_clear_line: return {"no_clear_line", "Something is in the way."};
+    case wrong_aim: return {"wrong_aim", "That skill is not aimed that way."};
+    case already_armed: return {"already_armed", "Your side already has a trap there."};
+    case nothing_there: return {"nothing_there", "No such item lies on the unit's cell."};
+    case not_an_exit: return {"not_an_exit", "The unit is not standing on an exit."};
     case unit_required: return {"unit_required", "That unit has to fight in this battle."};
     case roster_full: return {"roster_full", "No more units may join this battle."};
     case roster_empty: return {"roster_empty", "Somebody has to fight."};

@@ -6,6 +6,7 @@
 #include "shared/base/rejection.hpp"
 #include "shared/battle/changes.hpp"
 #include "shared/battle/commands.hpp"
+#include "shared/battle/senses/hearing.hpp"
 #include "shared/battle/view.hpp"
 
 namespace guandu::battle {
@@ -31,8 +32,9 @@ struct Outcome {
 };
 
 // `from` is where the attacker would stand.
-Verdict check_attack_from(const Unit& attacker, Cell from, const Unit& target);
+Verdict check_attack_from(const View& view, const Unit& attacker, Cell from, const Unit& target);
 Exchange attack_exchange(const View& view, const Unit& attacker, Cell from, const Unit& target);
+Sound attack_sound(const Definitions& defs, const Unit& attacker, Cell from, const Unit& target);
 // Every ending that can happen; the chances add up to 10000.
 std::vector<Outcome> outcomes_of(const Exchange& exchange, const Unit& unit, const Unit& target);
 

@@ -1,18 +1,22 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 
-#include "shared/army/gear.hpp"
-#include "shared/base/ids.hpp"
-#include "shared/grid/cell.hpp"
+#include "shared/battle/unit.hpp"
 
 namespace guandu::battle {
+
+// A unit, a cell or a direction.
+using Aim = std::variant<UnitId, Cell, Facing>;
 
 struct Move {
   UnitId unit;
   Cell to;
+  // Stops on seeing a foe.
+  bool wary = false;
 };
 struct Attack {
   UnitId unit;
@@ -21,7 +25,7 @@ struct Attack {
 struct UseSkill {
   UnitId unit;
   std::string skill_id;
-  UnitId target;
+  Aim aim;
 };
 struct UseItem {
   UnitId unit;
@@ -34,6 +38,23 @@ struct Equip {
   Serial serial;
 };
 struct Wait {
+  UnitId unit;
+  std::optional<Facing> facing;
+};
+struct Crouch {
+  UnitId unit;
+  bool crouching;
+};
+struct PickUp {
+  UnitId unit;
+  std::string item_id;
+};
+struct Drop {
+  UnitId unit;
+  // A consumable's id, or a piece of gear.
+  std::variant<std::string, Serial> what;
+};
+struct Escape {
   UnitId unit;
 };
 struct Undo {
@@ -54,15 +75,32 @@ struct HandOver {
   SeatId to;
 };
 struct Resign {};
+// Nobody's order. It runs the counters on, or passes an enemy phase with nobody in it.
+struct Tick {};
 
 using Order = std::variant<Move, Attack, UseSkill, UseItem, Equip, Wait, Undo, EndPhase, SetFielded,
-                           Place, HandOver, Resign>;
+                           Place, HandOver, Resign, Crouch, PickUp, Drop, Escape, Tick>;
+
+// None for an order that is not about one unit.
+inline UnitId unit_of(const Order& order) {
+  return std::visit(
+      [](const auto& kind) {
+        if constexpr (requires { kind.unit; }) {
+          return kind.unit;
+        } else {
+          return UnitId::none;
+        }
+      },
+      order);
+}
 
 struct Command {
   SeatId seat;
-  // The Flow::decision that this answers.
+  // The decision of the seat's team that this answers.
   std::uint32_t decision;
   Order order;
+  // From the computer only: replaces its notes on the unit ordered.
+  std::optional<Duty> duty;
 };
 
 }  // namespace guandu::battle

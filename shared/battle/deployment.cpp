@@ -3,7 +3,10 @@
 #include <utility>
 
 #include "shared/battle/arrivals.hpp"
+#include "shared/battle/ground_items.hpp"
 #include "shared/battle/script.hpp"
+#include "shared/battle/senses/exposure.hpp"
+#include "shared/battle/traps.hpp"
 
 namespace guandu::battle {
 namespace {
@@ -76,11 +79,13 @@ State open_battle(std::shared_ptr<const Pack> pack, const Setup& setup) {
               .supplies = {setup.inventory, Inventory{}}};
   Draft draft(state);
   for (const Deployment& deployment : scenario.deployments) {
-    if (!takes_part(deployment, setup.origin.joined_officers)) continue;
-    Unit unit = muster(deployment, state);
-    unit.identity.required = is_required(deployment, scenario.roster);
-    draft.add(std::move(unit));
+    std::optional<Unit> unit = muster(deployment, state);
+    if (!unit) continue;
+    unit->identity.required = is_required(deployment, scenario.roster);
+    expose_arrival(draft, draft.add(std::move(*unit)));
   }
+  strew_ground(draft);
+  lay_scenario_traps(draft);
   trim_to_limit(state);
   fire(draft, TriggerKind::battle_start);
   seat_party(state, setup);
@@ -118,15 +123,6 @@ std::vector<HandOver> share_out(const View& view, std::span<const SeatId> party,
   }
 }
 
-std::vector<Cell> formation_cells(const Scenario& scenario, Team team) {
-  if (team == Team::player && !scenario.formation.empty()) return scenario.formation;
-  std::vector<Cell> cells;
-  for (const Deployment& deployment : scenario.deployments) {
-    if (deployment.team == team && deployment.controllable) cells.push_back(deployment.position);
-  }
-  return cells;
-}
-
 Verdict check(const View& view, const Unit& unit, const SetFielded& order) {
   if (unit.fielded() == order.fielded) return Rejection::no_change;
   if (order.fielded) {
@@ -142,6 +138,7 @@ void perform(Draft& draft, const SetFielded& order) {
   Status& status = draft.status(order.unit);
   if (order.fielded) status.position = *cell_for_call_up({draft.state(), unit.team()}, unit);
   status.standing = order.fielded ? Standing::fielded : Standing::reserve;
+  update_views(draft, order.unit);
 }
 
 Verdict check(const View& view, const Unit& unit, const Place& order) {
@@ -158,8 +155,10 @@ void perform(Draft& draft, const Place& order) {
   const Unit& unit = draft.unit(order.unit);
   if (const Unit* other = View(draft.state(), unit.team()).unit_at(order.to)) {
     draft.status(other->id).position = unit.position();
+    update_views(draft, other->id);
   }
   draft.status(order.unit).position = order.to;
+  update_views(draft, order.unit);
 }
 
 }  // namespace guandu::battle

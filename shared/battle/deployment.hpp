@@ -29,8 +29,6 @@ State open_battle(std::shared_ptr<const Pack> pack, const Setup& setup);
 // while another has a unit to spare. With `evenly`, hands differ by one unit at most.
 std::vector<HandOver> share_out(const View& view, std::span<const SeatId> party, bool evenly);
 
-std::vector<Cell> formation_cells(const Scenario& scenario, Team team);
-
 Verdict check(const View& view, const Unit& unit, const SetFielded& order);
 void perform(Draft& draft, const SetFielded& order);
 

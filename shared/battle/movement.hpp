@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "shared/base/rejection.hpp"
 #include "shared/battle/changes.hpp"
 #include "shared/battle/commands.hpp"
@@ -9,15 +7,17 @@
 
 namespace guandu::battle {
 
-// Everywhere that one move can take the unit. Allies can be passed; foes cannot.
-Paths walks_of(const View& view, const Unit& unit);
-// The cells of `walks` on which the unit can stop, its own first.
-std::vector<Cell> stops_of(const View& view, const Unit& unit, const Paths& walks);
+// Whether `movement` would take the unit to the cell, whoever has the turn.
+Verdict check_walk(const View& view, const Unit& unit, Cell to, int movement);
 
 Verdict check(const View& view, const Unit& unit, const Move& move);
+// Cell by cell, for a hidden foe, a trap or a sighting can cut the walk short.
 void perform(Draft& draft, const Move& move);
 
 Verdict check(const View& view, const Unit& unit, const Undo& undo);
 void perform(Draft& draft, const Undo& undo);
+
+Verdict check(const View& view, const Unit& unit, const Escape& escape);
+void perform(Draft& draft, const Escape& escape);
 
 }  // namespace guandu::battle

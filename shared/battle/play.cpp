@@ -5,11 +5,15 @@
 #include "shared/battle/combat.hpp"
 #include "shared/battle/conditions.hpp"
 #include "shared/battle/deployment.hpp"
+#include "shared/battle/ground_items.hpp"
 #include "shared/battle/items.hpp"
 #include "shared/battle/movement.hpp"
-#include "shared/battle/phases.hpp"
+#include "shared/battle/outlook.hpp"
+#include "shared/battle/posture.hpp"
 #include "shared/battle/skills.hpp"
-#include "shared/battle/vitals.hpp"
+#include "shared/battle/turns/allowance.hpp"
+#include "shared/battle/turns/course.hpp"
+#include "shared/battle/turns/seats.hpp"
 
 namespace guandu::battle {
 namespace {
@@ -21,7 +25,7 @@ template <typename UnitOrder>
 Verdict check_unit_order(const View& view, SeatId seat, const UnitOrder& order) {
   const Stage stage = is_one_of<UnitOrder, SetFielded, Place> ? Stage::deployment : Stage::fighting;
   if (view.flow().stage != stage) return Rejection::wrong_stage;
-  if (const Verdict refusal = check_turn(view.flow(), seat)) return refusal;
+  if (const Verdict refusal = check_turn(view, seat)) return refusal;
 
   const Unit* unit =
       is_one_of<UnitOrder, SetFielded> ? view.find_unit(order.unit) : view.find_fielded(order.unit);
@@ -29,7 +33,10 @@ Verdict check_unit_order(const View& view, SeatId seat, const UnitOrder& order) 
   if (unit->team() != team_of(seat)) return Rejection::not_your_unit;
   if (!unit->identity.controllable) return Rejection::uncontrollable;
   if (unit->status.seat != seat) return Rejection::not_your_unit;
-  if (unit->status.acted) return Rejection::already_acted;
+  if (stage == Stage::fighting && !has_the_turn(view.flow(), view.rules(), *unit)) {
+    return Rejection::not_its_turn;
+  }
+  if (unit->status.done) return Rejection::already_acted;
 
   if constexpr (is_one_of<UnitOrder, Wait>) {
     return allowed;
@@ -39,7 +46,7 @@ Verdict check_unit_order(const View& view, SeatId seat, const UnitOrder& order) 
 }
 
 Verdict check_end_phase(const View& view, SeatId seat) {
-  if (const Verdict refusal = check_turn(view.flow(), seat)) return refusal;
+  if (const Verdict refusal = check_turn(view, seat)) return refusal;
   const auto on_side = [&](Standing standing) {
     return std::ranges::any_of(view.units(), [&](const Unit& unit) {
       return unit.team() == team_of(seat) && unit.identity.controllable &&
@@ -50,43 +57,76 @@ Verdict check_end_phase(const View& view, SeatId seat) {
   return view.flow().stage == Stage::deployment && all_benched ? Rejection::roster_empty : allowed;
 }
 
+// In a counter or emergency turn, ending the phase is waiting.
+Order meaning_of(const Flow& flow, const Order& order) {
+  const bool waits = std::holds_alternative<EndPhase>(order) && flow.soloist() != UnitId::none;
+  return waits ? Wait{flow.soloist()} : order;
+}
+
+using Outlooks = std::array<Outlook, all_vantages.size()>;
+
+Outlooks outlooks_of(const State& state) {
+  Outlooks outlooks;
+  for (const Vantage vantage : all_vantages) {
+    outlooks[bit_of(vantage)] = outlook_of({state, side_of(vantage)});
+  }
+  return outlooks;
+}
+
+void carry_out(Draft& draft, const Command& command) {
+  const Order order = meaning_of(draft.state().flow, command.order);
+  if (!std::holds_alternative<Move>(order) && !std::holds_alternative<Undo>(order)) {
+    draft.flow().undoable.clear();
+  }
+  if (command.duty) draft.mind(unit_of(order)).duty = *command.duty;
+  std::visit(Overloaded{
+                 [&](const EndPhase&) { end_phase(draft, command.seat); },
+                 [&](const Resign&) {
+                   draft.flow().resigned = true;
+                   finish(draft, opponent_of(team_of(command.seat)));
+                 },
+                 [&](const auto& kind) { perform(draft, kind); },
+             },
+             order);
+  carry_on(draft);
+}
+
 }  // namespace
 
 Verdict check(const View& view, const Command& command) {
   if (view.flow().stage == Stage::finished) return Rejection::wrong_stage;
   // Giving up means the same in any phase.
   if (std::holds_alternative<Resign>(command.order)) return allowed;
-  if (command.decision != view.flow().decision) return Rejection::late_decision;
+  if (command.decision != view.decision()) return Rejection::late_decision;
   return std::visit(
       Overloaded{
           [](const Resign&) { return allowed; },
+          [&](const Tick&) { return is_tick_due(view) ? allowed : Rejection::not_your_phase; },
           [&](const EndPhase&) { return check_end_phase(view, command.seat); },
           [&](const HandOver& order) { return check_hand_over(view, command.seat, order); },
           [&](const auto& order) { return check_unit_order(view, command.seat, order); },
       },
-      command.order);
+      meaning_of(view.flow(), command.order));
 }
 
 Result<Step, Rejection> play(State& state, const Command& command) {
   if (const Verdict refusal = check({state, team_of(command.seat)}, command)) return *refusal;
 
+  const Outlooks before = outlooks_of(state);
   Draft draft(state);
-  if (!std::holds_alternative<Move>(command.order) &&
-      !std::holds_alternative<Undo>(command.order)) {
-    draft.flow().undoable.clear();
+  carry_out(draft, command);
+  Step step = std::move(draft).finish();
+  const Outlooks after = outlooks_of(state);
+  for (std::size_t bit = 0; bit < after.size(); ++bit) {
+    step.new_outlook[bit] = after[bit] != before[bit];
   }
-  std::visit(Overloaded{
-                 [&](const Wait& wait) { spend_action(draft, wait.unit); },
-                 [&](const EndPhase&) { draft.flow().ended.set(number_of(command.seat)); },
-                 [&](const Resign&) {
-                   draft.flow().resigned = true;
-                   finish(draft, opponent_of(team_of(command.seat)));
-                 },
-                 [&](const auto& order) { perform(draft, order); },
-             },
-             command.order);
-  if (!judge(draft)) pass_phase_if_ended(draft);
-  return std::move(draft).finish();
+  return step;
+}
+
+std::optional<Command> due_tick(const State& state) {
+  const View view(state, state.flow.acting);
+  if (!is_tick_due(view)) return std::nullopt;
+  return Command{first_seat_of(state.flow.acting), view.decision(), Tick{}};
 }
 
 }  // namespace guandu::battle

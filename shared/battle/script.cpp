@@ -11,7 +11,7 @@ constexpr std::size_t lines_kept = 100;
 void tell(Draft& draft, const Line& line, bool dialogue) {
   auto& lines = draft.story().lines;
   lines.push_back({lines.empty() ? 1 : lines.back().number + 1, line, dialogue});
-  draft.cue(lines.back());
+  draft.cue(lines.back(), everybody);
   if (lines.size() > lines_kept) lines.erase(lines.begin());
 }
 
@@ -51,11 +51,13 @@ bool fire_where(Draft& draft, TriggerKind kind, Applies applies) {
 }  // namespace
 
 void fire(Draft& draft, TriggerKind kind) {
-  const Flow& flow = draft.state().flow;
-  fire_where(draft, kind, [&](const Trigger& when) {
-    return kind != TriggerKind::turn_start ||
-           (when.units.team.value_or(Team::player) == flow.acting &&
-            when.turn.value_or(flow.turn) == flow.turn);
+  fire_where(draft, kind, [](const Trigger&) { return true; });
+}
+
+void fire_turn_start(Draft& draft, Team team) {
+  const int turn = draft.state().flow.turn;
+  fire_where(draft, TriggerKind::turn_start, [&](const Trigger& when) {
+    return when.units.team.value_or(Team::player) == team && when.turn.value_or(turn) == turn;
   });
 }
 

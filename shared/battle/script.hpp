@@ -7,8 +7,9 @@
 
 namespace guandu::battle {
 
-// For battle_start, battle_begin and turn_start.
+// For battle_start and battle_begin.
 void fire(Draft& draft, TriggerKind kind);
+void fire_turn_start(Draft& draft, Team team);
 // Every cell of a walk counts as entered, in order. Returns whether anything fired.
 bool fire_on_entering(Draft& draft, UnitId mover, std::span<const Cell> entered);
 

@@ -6,11 +6,11 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
-#include "shared/army/career.hpp"
 #include "shared/base/dice.hpp"
-#include "shared/base/ids.hpp"
+#include "shared/battle/unit.hpp"
 #include "shared/content/pack.hpp"
 
 namespace guandu::battle {
@@ -18,89 +18,53 @@ namespace guandu::battle {
 // Raise this whenever the same seed and commands would give another game.
 inline constexpr std::uint32_t rules_version = 1;
 
-// Fixed when a unit arrives.
-struct Identity {
-  // The deployment's `unit_id`.
-  std::string key;
-  std::string name;
-  std::string officer_id;
-  Team team = Team::player;
-  bool controllable = true;
-  bool persistent = true;
-  // Cannot be sent to the reserve.
-  bool required = true;
-  int target_priority = 0;
-  Overrides overrides;
-  std::vector<std::string> lent_skills;
-
-  bool operator==(const Identity&) const = default;
-};
-
-// Changes with EXP and equipment.
-struct Ability {
-  Career career;
-  Sheet sheet;
-
-  bool operator==(const Ability&) const = default;
-};
-
-enum class Standing : std::uint8_t { fielded, reserve, defeated };
-
-// Changes with nearly every command, and is small for that reason.
-struct Status {
-  Cell position;
-  Standing standing = Standing::fielded;
-  int hp = 0;
-  int mp = 0;
-  bool moved = false;
-  bool acted = false;
-  SeatId seat{};
-  // Actions taken since its turn began; part of what names a roll.
-  std::uint32_t actions = 0;
-
-  bool operator==(const Status&) const = default;
-};
-
-struct Unit {
-  UnitId id = UnitId::none;
-  Identity identity;
-  Ability ability;
-  Status status;
-
-  Team team() const { return identity.team; }
-  Cell position() const { return status.position; }
-  const Sheet& sheet() const { return ability.sheet; }
-  int stat(Stat which) const { return ability.sheet.stats[which]; }
-  bool fielded() const { return status.standing == Standing::fielded; }
-  const std::string& roster_key() const {
-    return identity.officer_id.empty() ? identity.key : identity.officer_id;
-  }
-  bool operator==(const Unit&) const = default;
-};
-
 enum class Stage : std::uint8_t { deployment, fighting, finished };
 
 using Seats = std::bitset<seat_count>;
 
 struct UndoableMove {
   UnitId unit = UnitId::none;
-  Cell from;
+  Status before;
 
   bool operator==(const UndoableMove&) const = default;
+};
+
+// The turn that a unit gets for being spotted.
+struct Emergency {
+  UnitId unit = UnitId::none;
+  bool may_move = false;
+  bool may_act = false;
+  bool begun = false;
+
+  bool operator==(const Emergency&) const = default;
 };
 
 struct Flow {
   Stage stage = Stage::deployment;
   int turn = 1;
+  // Whose phase or counter turn it is, or was last.
   Team acting = Team::player;
-  // Names the phase that a command answers.
-  std::uint32_t decision = 1;
+  // By team: names the phase or turn that a command answers. One count would reveal hidden turns.
+  std::array<std::uint32_t, 2> decisions{1, 1};
   Seats ended;
   // The moves since anything else happened, latest last.
   std::vector<UndoableMove> undoable;
   std::optional<Team> winner;
   bool resigned = false;
+  // The rest of this group is for counter turns.
+  int ticks = 0;
+  // None between turns.
+  UnitId active = UnitId::none;
+  // The player's team has nobody to command, and the counters wait for its word.
+  bool stalled = false;
 
+  // The first interrupts play; the others wait for it.
+  std::vector<Emergency> emergencies;
+
+  std::uint32_t decision_of(Team team) const { return decisions[index_of(team)]; }
+  // The one unit that may be given orders, in a counter or emergency turn.
+  UnitId soloist() const { return emergencies.empty() ? active : emergencies.front().unit; }
+  bool in_emergency() const { return !emergencies.empty() && emergencies.front().begun; }
   bool operator==(const Flow&) const = default;
 };
 
@@ -127,6 +91,52 @@ struct Story {
 // By team.
 using Supplies = std::array<Inventory, 2>;
 
+// Like items on one cell. A consumable is gear with no past.
+struct Pile {
+  Cell cell;
+  Gear item;
+  int count = 1;
+
+  bool operator==(const Pile&) const = default;
+};
+
+struct Trap {
+  Cell cell;
+  Team team = Team::enemy;
+  std::string skill_id;
+  // The skill's power, plus its layer's stat at the time.
+  int force = 0;
+  // None for a trap that the scenario laid.
+  UnitId layer = UnitId::none;
+
+  bool operator==(const Trap&) const = default;
+};
+
+struct Objects {
+  // In `pile_order`, which tells nothing of when they were left.
+  std::vector<Pile> piles;
+  std::vector<Trap> traps;
+
+  bool operator==(const Objects&) const = default;
+};
+
+inline auto pile_order(const Pile& pile) {
+  return std::tie(pile.cell, pile.item.item_id, pile.item.enhancement, pile.item.wear);
+}
+
+// What a vantage last learnt of things that can change out of its sight.
+struct Memory {
+  // Kept only under fog.
+  std::vector<Pile> piles;
+  // Stands still through hidden turns, or the counters would count them.
+  int ticks = 0;
+
+  bool operator==(const Memory&) const = default;
+};
+
+// By vantage.
+using Knowledge = std::array<Memory, all_vantages.size()>;
+
 // What the battle was opened with. Never changes.
 struct Origin {
   std::string scenario_id;
@@ -146,12 +156,23 @@ struct State {
   Flow flow;
   Story story;
   Supplies supplies;
+  Objects objects;
+  Knowledge knowledge;
   // Unit n is at index n - 1.
   std::vector<Unit> units;
 
   const Definitions& defs() const { return pack->defs; }
+  const Map& map() const { return scenario->map; }
+  const ScenarioRules& rules() const { return scenario->rules; }
   const Unit& unit(UnitId id) const { return units[static_cast<std::size_t>(id) - 1]; }
   Unit& unit(UnitId id) { return units[static_cast<std::size_t>(id) - 1]; }
+  // Hidden or not.
+  const Unit* unit_at(Cell cell) const {
+    for (const Unit& candidate : units) {
+      if (candidate.fielded() && candidate.position() == cell) return &candidate;
+    }
+    return nullptr;
+  }
   bool operator==(const State&) const = default;
 };
 

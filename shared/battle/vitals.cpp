@@ -1,5 +1,8 @@
 #include "shared/battle/vitals.hpp"
 
+#include "shared/battle/senses/awareness.hpp"
+#include "shared/battle/senses/exposure.hpp"
+
 namespace guandu::battle {
 namespace {
 
@@ -19,18 +22,26 @@ int mp_restored(const Unit& unit, int amount) {
   return std::clamp(amount, 0, unit.stat(Stat::mp) - unit.status.mp);
 }
 
+void cue_effect(Draft& draft, const Affected& effect) {
+  draft.cue_between(effect.unit, effect.target, [&](UnitId unit, UnitId target) {
+    Affected shown = effect;
+    shown.unit = unit;
+    return target == UnitId::none ? std::nullopt : std::optional<Cue>(shown);
+  });
+}
+
 void change_hp(Draft& draft, UnitId id, int change) {
   Status& status = draft.status(id);
   status.hp += change;
   if (status.hp > 0) return;
-  status.standing = Standing::defeated;
-  draft.cue(Defeated{id});
+  draft.cue_about(id, Defeated{id});
+  leave_field(draft, id, Standing::defeated);
 }
 
-void spend_action(Draft& draft, UnitId id) {
-  Status& status = draft.status(id);
-  status.acted = true;
-  ++status.actions;
+void leave_field(Draft& draft, UnitId id, Standing standing) {
+  draft.status(id).standing = standing;
+  erase_records(draft, id);
+  update_views(draft, id);
 }
 
 void rework_sheet(Draft& draft, UnitId id) {
@@ -50,13 +61,13 @@ void award_exp(Draft& draft, UnitId id, int base_amount, int target_level) {
   const int amount = scaled_exp(base_amount, level, target_level, defs.rules);
   if (!unit.fielded() || level >= defs.rules.max_level || amount == 0) return;
 
-  draft.cue(GainedExp{id, amount});
+  draft.cue_about(id, GainedExp{id, amount});
   auto gained = gain_exp(draft.ability(id).career, amount, unit.identity.officer_id, defs);
   for (Advancement& advancement : gained) {
     advancement.name = unit.identity.name;
     draft.status(id).hp += std::max(0, advancement.gains[Stat::hp]);
     draft.status(id).mp += std::max(0, advancement.gains[Stat::mp]);
-    draft.cue(Advanced{id, advancement});
+    draft.cue_about(id, Advanced{id, advancement});
     if (unit.team() == Team::player && unit.identity.persistent) {
       draft.story().advancements.push_back(advancement);
     }
@@ -71,7 +82,7 @@ void wear_down(Draft& draft, UnitId id, Slot slot) {
   if (!item.durability || is_broken(*gear, item)) return;
   ++draft.ability(id).career.equipment[slot]->wear;
   if (!is_broken(*gear, item)) return;
-  draft.cue(GearBroke{id, item.name});
+  draft.cue_about(id, GearBroke{id, item.name});
   rework_sheet(draft, id);
 }
 

@@ -10,11 +10,14 @@ int hp_lost(const Unit& unit, int amount);
 int hp_restored(const Unit& unit, int amount);
 int mp_restored(const Unit& unit, int amount);
 
+// For those who have the target in view.
+void cue_effect(Draft& draft, const Affected& effect);
+
 // A unit brought to 0 HP is defeated.
 void change_hp(Draft& draft, UnitId id, int change);
 
-// Ends the unit's turn.
-void spend_action(Draft& draft, UnitId id);
+// By defeat or escape.
+void leave_field(Draft& draft, UnitId id, Standing standing);
 
 // Works the sheet out again after a change of career. HP and MP are cut to their new maxima.
 void rework_sheet(Draft& draft, UnitId id);

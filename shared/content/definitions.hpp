@@ -66,9 +66,12 @@ struct UnitClass {
   std::optional<Promotion> promotion;
 };
 
-enum class SkillKind : std::uint8_t { damage, heal };
+enum class SkillKind : std::uint8_t { damage, heal, shout, trap };
 // An ally may be the user.
 enum class SkillTarget : std::uint8_t { enemy, ally, self };
+enum class Shape : std::uint8_t { single, radius, line, cone };
+// `block` needs a clear line to the target. `over` does not, but walls still contain the area.
+enum class WallRule : std::uint8_t { block, over, ignore };
 
 struct Skill {
   std::string name;
@@ -79,6 +82,17 @@ struct Skill {
   Range range;
   int power = 0;
   Stat stat = Stat::intellect;
+  Shape shape = Shape::single;
+  // A radius's steps, or the length of a line or cone.
+  int size = 0;
+  // A line goes on past the first unit that it affects.
+  bool pierce = false;
+  WallRule walls = WallRule::block;
+  int noise = 0;
+  std::optional<int> fixed_damage;
+
+  bool does_harm() const { return kind == SkillKind::damage && fixed_damage != 0; }
+  bool takes_a_direction() const { return shape == Shape::line || shape == Shape::cone; }
 };
 
 struct Terrain {
@@ -87,6 +101,7 @@ struct Terrain {
   std::string color;
   int defense = 0;
   int avoid = 0;
+  bool blocks_sight = false;
   // By move type; a missing one cannot enter.
   ById<int> move_costs;
 };
@@ -110,6 +125,11 @@ struct Item {
   std::optional<int> durability;
   // Overrides Rules::max_enhancement.
   std::optional<int> max_enhancement;
+  // Known while the item is worn and not broken.
+  std::vector<std::string> grants_skills;
+  // Of a weapon's blows.
+  int noise = 0;
+  std::optional<int> fixed_damage;
 };
 
 // The figures that defs/rules.json can override.

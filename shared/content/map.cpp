@@ -11,7 +11,7 @@ int cost_of(const Terrain& terrain, std::string_view move_type) {
 }  // namespace
 
 bool can_stand(const Map& map, Cell cell, std::string_view move_type) {
-  return map.cells.contains(cell) && cost_of(map.terrain_at(cell), move_type) < impassable;
+  return map.has(cell) && cost_of(map.terrain_at(cell), move_type) < impassable;
 }
 
 Grid<int> entry_costs(const Map& map, std::string_view move_type) {
@@ -20,7 +20,9 @@ Grid<int> entry_costs(const Map& map, std::string_view move_type) {
   for (const Terrain& terrain : map.palette) by_terrain.push_back(cost_of(terrain, move_type));
   Grid<int> costs(map.cells.width(), map.cells.height());
   for (int y = 0; y < costs.height(); ++y) {
-    for (int x = 0; x < costs.width(); ++x) costs[{x, y}] = by_terrain[map.cells[{x, y}]];
+    for (int x = 0; x < costs.width(); ++x) {
+      costs[{x, y}] = map.barriers.is_void({x, y}) ? impassable : by_terrain[map.cells[{x, y}]];
+    }
   }
   return costs;
 }

@@ -8,6 +8,7 @@
 
 #include "shared/base/date.hpp"
 #include "shared/base/ids.hpp"
+#include "shared/content/conduct.hpp"
 #include "shared/content/definitions.hpp"
 #include "shared/content/flags.hpp"
 #include "shared/content/map.hpp"
@@ -27,6 +28,16 @@ struct Overrides {
   bool operator==(const Overrides&) const = default;
 };
 
+// In cells.
+struct Perception {
+  int sight = 5;
+  int hearing = 5;
+  // Under fog, how far a unit is aware of foes at its sides and back.
+  int around = 1;
+
+  bool operator==(const Perception&) const = default;
+};
+
 // An entry of `deployments` or of the inline `units`. What it leaves out comes from its officer.
 struct Deployment {
   std::string unit_id;
@@ -35,7 +46,8 @@ struct Deployment {
   // Empty to take the officer's. An inline unit may have no class at all.
   std::string class_id;
   Team team = Team::enemy;
-  Cell position;
+  // Unset for the team's first free spawn cell.
+  std::optional<Cell> position;
   std::optional<int> level;
   std::optional<int> exp;
   SomeStats base;
@@ -49,6 +61,13 @@ struct Deployment {
   bool controllable = true;
   bool persist_progression = true;
   int ai_target_priority = 0;
+  Facing facing = Facing::south;
+  int initiative = 5;
+  bool crouching = false;
+  bool invisible = false;
+  Perception perception;
+  // The `ai` entry.
+  std::optional<Conduct> conduct;
 };
 
 // A unit matches if it is on `team` (when given) and in either list (when one is given).
@@ -65,6 +84,7 @@ enum class ConditionKind : std::uint8_t {
   turn_reached,
   turn_limit,
   unit_reaches_tile,
+  all_units_escaped,
   all,
   any,
 };
@@ -78,6 +98,8 @@ struct Condition {
   std::vector<Condition> parts;
   // The id of an event that has to fire first.
   std::string after_event;
+  // For all_units_escaped: it is enough that those who are left have escaped.
+  bool survivors = false;
 };
 
 struct Line {
@@ -171,6 +193,35 @@ struct Choice {
   Rewards rewards;
 };
 
+enum class TurnOrder : std::uint8_t { phases, ctr };
+
+// A scenario's `rules`.
+struct ScenarioRules {
+  TurnOrder turn_order = TurnOrder::phases;
+  bool stealth = false;
+  bool fog = false;
+  bool emergency_turns = false;
+  bool no_random = false;
+  // The turns for which a record of a foe lasts.
+  int awareness_level = 5;
+
+  // Whether it matters where units look.
+  bool has_sight() const { return stealth || fog; }
+  bool has_counters() const { return turn_order == TurnOrder::ctr; }
+};
+
+struct PlacedItem {
+  std::string item_id;
+  Cell cell;
+  int count = 1;
+};
+
+struct PlacedTrap {
+  std::string skill_id;
+  Team team = Team::enemy;
+  Cell cell;
+};
+
 struct Scenario {
   std::string id;
   std::string name;
@@ -193,6 +244,21 @@ struct Scenario {
   Rewards rewards;
   std::vector<Line> post_battle_dialogue;
   std::vector<Choice> choices;
+  ScenarioRules rules;
+  std::vector<Patrol> patrols;
+  std::vector<PlacedItem> ground_items;
+  std::vector<PlacedTrap> traps;
 };
+
+// Those of the start, then those of the events, in file order.
+std::vector<const Deployment*> all_deployments(const Scenario& scenario);
+
+// Where the team may place its units before the first turn.
+std::vector<Cell> formation_cells(const Scenario& scenario, Team team);
+
+// False only for a campaign's foes. Either side of a skirmish may be a person's.
+inline bool is_for_people(const Scenario& scenario, Team team) {
+  return team == Team::player || scenario.skirmish;
+}
 
 }  // namespace guandu

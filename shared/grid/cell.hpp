@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <cstdlib>
 #include <vector>
@@ -12,6 +13,10 @@ struct Cell {
   int y = 0;
 
   bool operator==(const Cell&) const = default;
+  // Row by row from the top: the order that settles ties.
+  std::strong_ordering operator<=>(const Cell& other) const {
+    return y != other.y ? y <=> other.y : x <=> other.x;
+  }
 };
 
 inline int distance(Cell from, Cell to) {

@@ -1,14 +1,14 @@
 #include "shared/grid/paths.hpp"
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <queue>
 #include <tuple>
 
 namespace guandu {
 
-Paths::Paths(const Grid<int>& entry_costs, std::span<const Cell> starts, int budget)
+Paths::Paths(const Grid<int>& entry_costs, const Barriers& barriers, std::span<const Cell> starts,
+             int budget)
     : steps_(entry_costs.width(), entry_costs.height()) {
   using CostYX = std::tuple<int, int, int>;
   std::priority_queue<CostYX, std::vector<CostYX>, std::greater<>> frontier;
@@ -25,8 +25,10 @@ Paths::Paths(const Grid<int>& entry_costs, std::span<const Cell> starts, int bud
     frontier.pop();
     const Cell here{x, y};
     reached_.push_back(here);
-    for (const Cell next : std::array<Cell, 4>{{{x, y - 1}, {x - 1, y}, {x + 1, y}, {x, y + 1}}}) {
+    for (const Facing way : all_facings) {
+      const Cell next = ahead_of(here, way);
       if (!steps_.contains(next) || reaches(next) || entry_costs[next] >= impassable) continue;
+      if (barriers.has_wall(here, way)) continue;
       if (entry_costs[next] <= budget - cost) discover(next, {cost + entry_costs[next], here});
     }
   }

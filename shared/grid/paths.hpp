@@ -4,19 +4,20 @@
 #include <span>
 #include <vector>
 
-#include "shared/grid/cell.hpp"
+#include "shared/grid/barriers.hpp"
 
 namespace guandu {
 
 inline constexpr int impassable = 99;
 
-// The cheapest four-way walks from the nearest of some starting cells.
+// The cheapest four-way walks from the nearest of some starting cells. No step crosses a wall.
 class Paths {
  public:
   static constexpr int unreached = std::numeric_limits<int>::max();
 
   // `entry_costs` holds what stepping into each cell costs, from 1 to `impassable`.
-  Paths(const Grid<int>& entry_costs, std::span<const Cell> starts, int budget = unreached);
+  Paths(const Grid<int>& entry_costs, const Barriers& barriers, std::span<const Cell> starts,
+        int budget = unreached);
 
   bool reaches(Cell cell) const { return steps_.contains(cell) && cost_to(cell) != unreached; }
   int cost_to(Cell cell) const { return steps_[cell].cost; }

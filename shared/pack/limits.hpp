@@ -29,6 +29,19 @@ inline constexpr int turn = 9999;
 inline constexpr int map_side = 128;
 inline constexpr std::size_t choices = 64;
 
+// These bound the work of a step or of a guard's turn.
+inline constexpr int sight = 32;
+inline constexpr int area = 32;
+inline constexpr int picker_depth = 4;
+inline constexpr std::size_t pickers = 16;
+inline constexpr std::size_t patrol_nodes = 64;
+inline constexpr std::size_t rooms = 1000;
+// Each of ground items, traps and exits.
+inline constexpr std::size_t objects = 256;
+inline constexpr int pile = 99;
+inline constexpr int initiative = 5;
+inline constexpr int awareness_level = 99;
+
 inline constexpr int year = 9999;
 // Each month is a commit of its own, so a gap has to stay short enough to sit through.
 inline constexpr int months_between = 1200;

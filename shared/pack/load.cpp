@@ -63,7 +63,10 @@ void advise(Shelf& shelf, const Catalog& catalog, const Scenarios& scenarios,
     // Checks that pair units up are affordable only within the limit.
     if (draft.units.ids.size() > max_units_in_battle) continue;
     check_arrivals(draft);
-    check_objectives(draft);
+    const auto reach =
+        draft.map_sized && draft.all_units_read ? std::make_unique<Reach>(draft) : nullptr;
+    check_objectives(draft, reach.get());
+    check_guards(draft, reach.get());
   }
 }
 

@@ -16,7 +16,7 @@ test.use({ excusedErrors: /^WebSocket connection to 'ws:\/\/127\.0\.0\.1:/ });
 const MOST_TURNS = 15;
 
 const board = async (field: Field) =>
-  (await field.figures()).map(({ name, cell, hp, acted }) => ({ name, cell, hp, acted }));
+  (await field.figures()).map(({ name, cell, hp, done }) => ({ name, cell, hp, done }));
 
 /** Gives orders to each of a player's units, and tells whether the battle is then over. */
 async function leadArmy(field: Field): Promise<boolean> {

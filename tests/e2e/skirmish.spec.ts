@@ -55,6 +55,9 @@ test("the computer answers in a skirmish, which is found again from the home pag
   await button(page, "Begin battle").click();
   const before = await field.figures("foe");
   expect(before).toHaveLength(12);
+  await expect(page.getByTestId("fog")).toHaveCount(0);
+  await expect(page.getByRole("list", { name: /Legend|Turn order/ })).toHaveCount(0);
+  await expect(button(page, "Foes' sight")).toHaveCount(0);
   await takeTurn(field, []);
   await expect(field.phase).toHaveText("Turn 2 · Your phase");
   expect(await field.figures("foe")).not.toEqual(before);

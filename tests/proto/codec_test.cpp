@@ -6,6 +6,7 @@
 #include "proto/codec/battle_view.hpp"
 #include "proto/codec/canonical.hpp"
 #include "proto/codec/orders.hpp"
+#include "shared/ai/simulate.hpp"
 #include "shared/battle/play.hpp"
 #include "storage/records.hpp"
 #include "tests/shared/fixtures/generator.hpp"
@@ -21,13 +22,14 @@ constexpr std::array<std::optional<Team>, 3> viewers{Team::player, Team::enemy, 
 template <typename Begin>
 void for_generated_games(Begin begin) {
   int accepted = 0;
-  for (int seed = 1; seed <= 12 * test_scale(); ++seed) {
+  for (int seed = 1; seed <= 18 * test_scale(); ++seed) {
     SCOPED_TRACE(testing::Message() << "seed " << seed);
     Generator generator(seed);
-    battle::State state = generator.new_battle();
+    battle::State state = generator.any_battle();
     auto after_command = begin(state);
     for (int tries = 0; tries < 150 && state.flow.stage != battle::Stage::finished; ++tries) {
-      const battle::Command command = generator.likely_command(state);
+      const battle::Command command =
+          generator.below(3) == 0 ? ai::next_in_self_play(state) : generator.likely_command(state);
       if (const auto step = battle::play(state, command)) {
         ++accepted;
         after_command(state, command, *step);
@@ -90,8 +92,8 @@ TEST(Records, TheSeedPlusTheJournalledCommandsReproduceEveryEntry) {
                const battle::State&, const battle::Command& command,
                const battle::Step& step) mutable {
       const v1::JournalEntry entry = codec::to_entry(command, step);
-      const battle::Command read{static_cast<SeatId>(entry.seat()), entry.command().decision(),
-                                 codec::decode_order(entry.command().battle()).value()};
+      const battle::Command read =
+          entry.tick() ? battle::due_tick(rerun).value() : codec::command_of(entry).value();
       const auto again = battle::play(rerun, read);
       ASSERT_TRUE(again);
       ASSERT_TRUE(same(codec::to_entry(read, *again), entry));
@@ -129,6 +131,12 @@ TEST(Records, ARecordThatDoesNotFitItsPackIsRefused) {
   EXPECT_TRUE(
       refused([](v1::BattleRecord& record) { record.mutable_origin()->set_seed("short"); }));
   EXPECT_TRUE(refused([](v1::BattleRecord& record) { record.clear_flow(); }));
+  EXPECT_TRUE(
+      refused([](v1::BattleRecord& record) { record.mutable_flow()->set_active_unit_id(99); }));
+  EXPECT_TRUE(refused([](v1::BattleRecord& record) { record.mutable_units(0)->clear_exposure(); }));
+  EXPECT_TRUE(refused([](v1::BattleRecord& record) {
+    record.mutable_units(0)->mutable_mind()->mutable_duty()->set_route(7);
+  }));
   EXPECT_TRUE(refused([](v1::BattleRecord& record) {
     record.mutable_units(0)->mutable_status()->mutable_position()->set_x(500);
   }));
@@ -141,6 +149,8 @@ TEST(Orders, ACommandThatLacksAPartIsNotGuessedAt) {
   v1::BattleCommand command;
   EXPECT_FALSE(codec::decode_order(command));
   command.mutable_move()->set_unit_id(1);
+  EXPECT_FALSE(codec::decode_order(command));
+  command.mutable_use_skill()->set_direction(v1::FACING_UNSPECIFIED);
   EXPECT_FALSE(codec::decode_order(command));
   command.mutable_equip()->set_slot(v1::SLOT_UNSPECIFIED);
   EXPECT_FALSE(codec::decode_order(command));

@@ -1,8 +1,11 @@
+import type { GroundItem } from "./gen/guandu/v1/battle_pb";
 import {
   type Date as GameDate,
   type Gear,
   type Item,
   type Range,
+  Shape,
+  type Skill,
   Slot,
   type Stats,
 } from "./gen/guandu/v1/common_pb";
@@ -41,6 +44,14 @@ export const idText = (id: string) => id.replaceAll("_", " ");
 
 const dotted = (...parts: (string | false)[]) => parts.filter(Boolean).join(" · ");
 
+export const listText = (words: string[], last: "and" | "or") =>
+  words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : words.join("");
+
+function grantsText(item: Item | undefined): string {
+  const names = item?.grantsSkills.map(({ name }) => name) ?? [];
+  return names.length > 0 ? `Grants ${listText(names, "and")}` : "";
+}
+
 export function itemEffect(item: Item | undefined): string {
   if (!item) return "";
   return dotted(
@@ -48,9 +59,32 @@ export function itemEffect(item: Item | undefined): string {
     item.healsMp > 0 && `Restores ${item.healsMp} MP`,
     bonusText(item.bonuses),
     (item.range?.max ?? 0) > 1 && `Range ${rangeText(item.range)}`,
+    item.fixedDamage !== undefined && `${item.fixedDamage} damage`,
+    item.noise > 0 && `Noise ${item.noise}`,
+    grantsText(item),
     idText(item.type),
   );
 }
+
+function reachText({ shape, size, range, pierce }: Skill): string {
+  if (shape === Shape.LINE) return `${pierce ? "piercing " : ""}line ${size}`;
+  if (shape === Shape.CONE) return `cone ${size}`;
+  if (shape !== Shape.RADIUS) return `range ${rangeText(range)}`;
+  return dotted(range?.max !== 0 && `range ${rangeText(range)}`, `radius ${size}`);
+}
+
+export const skillCost = (skill: Skill) =>
+  dotted(
+    skill.mpCost > 0 && `${skill.mpCost} MP`,
+    reachText(skill),
+    skill.noise > 0 && `noise ${skill.noise}`,
+  );
+
+export const skillEffect = (skill: Skill) =>
+  dotted(Boolean(skill.fixedDamage) && `${skill.fixedDamage} damage`, skillCost(skill));
+
+export const groundName = ({ item, enhancement, count }: GroundItem) =>
+  `${item?.name}${enhancement ? ` +${enhancement}` : ""}${count > 1 ? ` ×${count}` : ""}`;
 
 export const gearName = (gear: Gear) =>
   `${gear.item?.name}${gear.enhancement ? ` +${gear.enhancement}` : ""}`;
@@ -59,5 +93,6 @@ export const gearEffect = (gear: Gear) =>
   dotted(
     gear.durability === 0 && "Broken",
     bonusText(gear.bonuses),
+    grantsText(gear.item),
     gear.durability !== undefined && `Durability ${gear.durability}/${gear.maxDurability}`,
   );

@@ -27,7 +27,7 @@ class ArrivalCheck {
       }
       if (placement.has_career()) remember(by_career_[roster_key(placement.deployment)], placement);
       if (placement.cell && (!placement.event || draft_.comes_at_opening(placement))) {
-        remember(early_by_cell_[{placement.cell->x, placement.cell->y}], placement);
+        remember(early_by_cell_[*placement.cell], placement);
       }
     }
   }
@@ -82,7 +82,7 @@ class ArrivalCheck {
     }
     if (!draft_.comes_at_opening(spawn)) return;
     const std::vector<Cell>& formation = draft_.scenario.formation;
-    if (const Placement* other = rival_among(early_by_cell_[{cell.x, cell.y}], spawn)) {
+    if (const Placement* other = rival_among(early_by_cell_[cell], spawn)) {
       spawn.position.warn(fmt::format(
           "{} (line {}) starts on {}, so {} does not arrive while it is there",
           ticked(other->deployment.unit_id), other->position.line(), spelt(cell), unit));
@@ -100,7 +100,7 @@ class ArrivalCheck {
   const ScenarioDraft& draft_;
   ById<Earlier> by_career_;
   // Those who are there before anybody can move.
-  std::map<std::pair<int, int>, Earlier> early_by_cell_;
+  std::map<Cell, Earlier> early_by_cell_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "shared/army/career.hpp"
 #include "shared/pack/check/checks.hpp"
+#include "shared/pack/check/outfit.hpp"
 #include "shared/pack/json/unicode.hpp"
 #include "shared/pack/read/values.hpp"
 
@@ -15,17 +16,6 @@ struct SavedCareer {
   // Once every save has it, later deployments cannot bring another class.
   bool sure = false;
 };
-
-void add_with_promotions(IdSet& classes, std::string class_id, const Definitions& defs) {
-  while (classes.insert(class_id).second) {
-    const UnitClass* unit_class = find_by_id(defs.classes, class_id);
-    if (unit_class == nullptr || !unit_class->promotion ||
-        unit_class->promotion->level > defs.rules.max_level) {
-      return;
-    }
-    class_id = unit_class->promotion->class_id;
-  }
-}
 
 void check_recurrence(const Placement& placement, const SavedCareer& saved) {
   if (!placement.deployment.officer_id.empty() || placement.node.peek("persist_progression"))

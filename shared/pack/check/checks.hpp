@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "shared/pack/check/reach.hpp"
 #include "shared/pack/read/campaign.hpp"
 
 namespace guandu::pack {
@@ -13,8 +14,13 @@ void check_units(const Node& list, const ScenarioDraft& draft);
 // Spawns that the rules may skip because their cell or their career is taken.
 void check_arrivals(const ScenarioDraft& draft);
 
-// Warns of objectives that nobody can reach and events that cannot fire.
-void check_objectives(const ScenarioDraft& draft);
+// Part of check_units.
+void check_spawn_cells(const ScenarioDraft& draft);
+
+// In these two, `reach` is null if the map or some unit could not be read.
+// Warns of objectives, items and traps that nobody can reach, and events that cannot fire.
+void check_objectives(const ScenarioDraft& draft, Reach* reach);
+void check_guards(const ScenarioDraft& draft, const Reach* reach);
 
 // Flags and joined officers, in campaign order; and scenarios that nobody is led to.
 void check_story(const std::vector<CampaignDraft>& campaigns, const Scenarios& scenarios);

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "shared/pack/check/checks.hpp"
-#include "shared/pack/check/reach.hpp"
 #include "shared/pack/json/unicode.hpp"
 #include "shared/pack/read/values.hpp"
 
@@ -9,18 +8,19 @@ namespace guandu::pack {
 namespace {
 
 // The last turn that is played before `defeat` is sure to hold.
-int last_turn_before(const Condition& defeat, const ConditionSource& source) {
+int last_turn_before(const Condition& defeat, const ConditionSource& source,
+                     const ScenarioDraft& draft) {
   int last = limits::turn;
   if (!defeat.after_event.empty()) return last;
   if (defeat.kind == ConditionKind::any) {
     for (std::size_t i = 0; i < defeat.parts.size(); ++i) {
-      last = std::min(last, last_turn_before(defeat.parts[i], source.parts[i]));
+      last = std::min(last, last_turn_before(defeat.parts[i], source.parts[i], draft));
     }
   }
   if (!source.is_sound()) return last;
   if (defeat.kind == ConditionKind::turn_limit) return defeat.turn;
   if (defeat.kind == ConditionKind::turn_reached) {
-    return defeat.units.team == Team::enemy ? defeat.turn : defeat.turn - 1;
+    return draft.plays_second(defeat.units.team) ? defeat.turn : defeat.turn - 1;
   }
   return last;
 }
@@ -30,10 +30,10 @@ enum class Stake : std::uint8_t { defeat, one_way_to_win, needed_to_win };
 
 class ObjectiveCheck {
  public:
-  explicit ObjectiveCheck(const ScenarioDraft& draft)
-      : draft_(draft), last_turn_(last_turn_before(draft.scenario.defeat, draft.defeat)) {
-    if (draft.map_sized && draft.all_units_read) reach_.emplace(draft);
-  }
+  ObjectiveCheck(const ScenarioDraft& draft, Reach* reach)
+      : draft_(draft),
+        reach_(reach),
+        last_turn_(last_turn_before(draft.scenario.defeat, draft.defeat, draft)) {}
 
   void run() {
     const Scenario& scenario = draft_.scenario;
@@ -82,11 +82,9 @@ class ObjectiveCheck {
   std::string why_unreachable(const UnitFilter& filter, Cell cell) const {
     if (std::string why = why_nobody_walks(filter, cell); !why.empty() || !reach_) return why;
     const auto walkers = reach_->matching(filter);
-    const bool reached = std::ranges::any_of(
-        walkers, [&](const auto* walker) { return reach_->can_enter(*walker, cell); });
-    return reached || walkers.empty()
+    return reach_->any_can_enter(walkers, cell) || walkers.empty()
                ? ""
-               : fmt::format("none of its units can reach {} over this terrain", spelt(cell));
+               : fmt::format("none of its units can reach {} on this map", spelt(cell));
   }
 
   std::string why_never(const Trigger& when) const {
@@ -97,15 +95,35 @@ class ObjectiveCheck {
 
   std::string why_undefeated(const Condition& condition) {
     if (!reach_) return {};
-    const Placement* safe = nullptr;
+    const Reach::Walker* safe = nullptr;
     for (const Reach::Walker* target : reach_->matching(condition.units)) {
       const bool struck = reach_->can_be_struck(*target);
       if (struck && condition.kind != ConditionKind::all_units_defeated) return {};
-      if (!struck && safe == nullptr) safe = target->placement;
+      if (!struck && safe == nullptr) safe = target;
     }
     if (safe == nullptr) return {};
-    return fmt::format("no foe can reach {} at {} over this terrain",
-                       ticked(safe->deployment.unit_id), spelt(*safe->cell));
+    return fmt::format("no foe can reach {} at {} on this map",
+                       ticked(safe->placement->deployment.unit_id), spelt(safe->start));
+  }
+
+  std::string why_shut_in(const Condition& condition) const {
+    if (!reach_) return {};
+    const std::vector<Cell>& exits = draft_.scenario.map.exits;
+    const Placement* shut_in = nullptr;
+    bool anybody_leaves = false;
+    for (const Reach::Walker* walker : reach_->matching(condition.units)) {
+      if (!walker->placement->deployment.controllable) continue;
+      if (!draft_.all_exits_read ||
+          std::ranges::any_of(exits, [&](Cell exit) { return reach_->can_enter(*walker, exit); })) {
+        anybody_leaves = true;
+      } else if (shut_in == nullptr) {
+        shut_in = walker->placement;
+      }
+    }
+    if (anybody_leaves && (condition.survivors || shut_in == nullptr)) return {};
+    if (shut_in == nullptr) return "the team has no controllable unit";
+    return fmt::format("{} cannot reach any of the map's `exits`",
+                       ticked(shut_in->deployment.unit_id));
   }
 
   std::string why_unmet(const Condition& condition) {
@@ -113,6 +131,7 @@ class ObjectiveCheck {
       case ConditionKind::all_units_defeated:
       case ConditionKind::any_officer_defeated:
       case ConditionKind::any_unit_defeated: return why_undefeated(condition);
+      case ConditionKind::all_units_escaped: return why_shut_in(condition);
       case ConditionKind::turn_reached: return why_too_late(condition.turn);
       case ConditionKind::turn_limit: return why_too_late(condition.turn + 1);
       case ConditionKind::unit_reaches_tile:
@@ -184,6 +203,8 @@ class ObjectiveCheck {
       }
     } else if (source.is_sound() && condition.kind == ConditionKind::unit_reaches_tile) {
       warn("this condition is unreachable: ", why_nobody_walks(condition.units, condition.cell));
+    } else if (source.is_sound() && condition.kind == ConditionKind::all_units_escaped) {
+      warn("this condition is unreachable: ", why_shut_in(condition));
     }
     const bool has_choice = condition.kind == ConditionKind::any && condition.parts.size() > 1;
     if (has_choice && stake == Stake::needed_to_win) stake = Stake::one_way_to_win;
@@ -212,7 +233,7 @@ class ObjectiveCheck {
       case ConditionKind::all_units_defeated:
         return draft_.all_units_read && !units.empty() && std::ranges::none_of(units, is_there);
       case ConditionKind::turn_reached:
-        return condition.turn == 1 && condition.units.team != Team::enemy;
+        return condition.turn == 1 && !draft_.plays_second(condition.units.team);
       case ConditionKind::unit_reaches_tile: return std::ranges::any_of(units, has_arrived);
       case ConditionKind::all: return parts_holding > 0 && parts_holding == condition.parts.size();
       default: return false;
@@ -220,14 +241,21 @@ class ObjectiveCheck {
   }
 
   const ScenarioDraft& draft_;
-  // Unset if the map or some unit could not be read.
-  std::optional<Reach> reach_;
+  Reach* reach_;
   int last_turn_;
   IdSet dead_events_;
 };
 
 }  // namespace
 
-void check_objectives(const ScenarioDraft& draft) { ObjectiveCheck(draft).run(); }
+void check_objectives(const ScenarioDraft& draft, Reach* reach) {
+  ObjectiveCheck(draft, reach).run();
+  if (reach == nullptr) return;
+  const auto everybody = reach->matching({});
+  for (const Spot& object : draft.objects) {
+    if (everybody.empty() || reach->any_can_enter(everybody, object.cell)) continue;
+    object.node.warn(fmt::format("no unit can reach {} on this map", spelt(object.cell)));
+  }
+}
 
 }  // namespace guandu::pack

@@ -1,45 +1,58 @@
 #include "shared/pack/check/reach.hpp"
 
-#include "shared/army/career.hpp"
+#include "shared/pack/check/outfit.hpp"
 #include "shared/pack/limits.hpp"
 
 namespace guandu::pack {
 namespace {
 
-// Whether the unit's weapon, ranges and skills can be worked out.
-bool has_sound_arms(const Placement& placement, const Catalog& catalog) {
-  const Deployment& unit = placement.deployment;
-  const auto is_sound = [](const Register& known, const std::string& id, Keys keys) {
-    return id.empty() || known.is_sound(id, keys);
-  };
-  if (!placement.class_id ||
-      !placement.doubts.spare({"officer_id", "equipment", "skills", "range"}) ||
-      !is_sound(catalog.classes, *placement.class_id, {"attack_range", "skills"}) ||
-      !is_sound(catalog.officers, unit.officer_id, {"equipment", "skills"})) {
-    return false;
-  }
-  const Officer* officer = find_by_id(catalog.defs.officers, unit.officer_id);
-  return std::ranges::all_of(all_slots, [&](Slot slot) {
-    return is_sound(
-        catalog.items,
-        unit.equipment[slot].value_or(officer == nullptr ? "" : officer->equipment[slot]),
-        {"kind", "range"});
-  });
+// Regions are compared in pairs, so a unit that may start in more is taken to go anywhere.
+constexpr std::size_t max_regions = 16;
+
+// A cone's far corners are nearly twice its size away.
+int steps_covered(const Skill& skill) {
+  if (skill.shape == guandu::Shape::cone) return (2 * skill.size) - 1;
+  return skill.takes_a_direction() ? skill.size : skill.range.max + skill.size;
 }
 
-int longest_range(const Placement& placement, const Catalog& catalog) {
+void arm(Reach::Walker& walker, const Catalog& catalog) {
   constexpr int whole_map = 2 * limits::map_side;
-  if (!has_sound_arms(placement, catalog)) return whole_map;
-  const Deployment& unit = placement.deployment;
-  const Definitions& defs = catalog.defs;
-  const Sheet sheet = sheet_of(fresh_career(unit, defs), defs, unit.overrides, unit.skills);
-  int range = sheet.range.max;
-  for (const std::string& id : sheet.skills) {
-    if (!catalog.skills.is_sound(id, {"kind", "range"})) return whole_map;
-    const Skill& skill = defs.skills.at(id);
-    if (skill.kind == SkillKind::damage) range = std::max(range, skill.range.max);
+  const std::optional<Sheet> sheet = starting_sheet(*walker.placement, catalog);
+  if (!sheet) {
+    walker.range_past_walls = whole_map;
+    return;
   }
-  return range;
+  walker.range = sheet->range.max;
+  for (const std::string& id : sheet->skills) {
+    if (!catalog.skills.is_sound(id, {"kind", "range", "shape", "size", "walls"})) {
+      walker.range_past_walls = whole_map;
+      return;
+    }
+    const Skill& skill = catalog.defs.skills.at(id);
+    if (skill.kind != SkillKind::damage && skill.kind != SkillKind::trap) continue;
+    int& range = skill.walls == WallRule::block ? walker.range : walker.range_past_walls;
+    range = std::max(range, steps_covered(skill));
+  }
+}
+
+// Empty if a reported problem leaves them in doubt.
+std::vector<Cell> starting_cells(const Placement& placement, const ScenarioDraft& draft) {
+  if (!placement.move_type || !placement.doubts.spare({"team"})) return {};
+  const Map& map = draft.scenario.map;
+  std::vector<Cell> cells;
+  const auto add = [&](std::span<const Cell> offered) {
+    std::ranges::copy_if(offered, std::back_inserter(cells),
+                         [&](Cell cell) { return can_stand(map, cell, *placement.move_type); });
+  };
+  if (placement.cell) {
+    add({&*placement.cell, 1});
+  } else if (placement.takes_spawn_cell() && draft.all_spawns_read) {
+    add(map.spawns.at(index_of(placement.deployment.team)));
+  }
+  if (!cells.empty() && !placement.event && placement.may_lead(Team::player)) {
+    add(draft.scenario.formation);
+  }
+  return cells;
 }
 
 bool can_walk(const Placement& placement, const Catalog& catalog) {
@@ -52,25 +65,21 @@ bool can_walk(const Placement& placement, const Catalog& catalog) {
 
 }  // namespace
 
-Reach::Reach(const ScenarioDraft& draft) : map_(draft.scenario.map) {
+Reach::Reach(const ScenarioDraft& draft) : map_(draft.scenario.map), traps_(draft.scenario.traps) {
   const Catalog& catalog = *draft.catalog;
   for (const Placement& placement : draft.placements) {
-    Walker& walker = walkers_.emplace_back(
-        Walker{.placement = &placement, .range = longest_range(placement, catalog)});
-    walker.unbounded = !placement.cell || !placement.move_type ||
-                       !placement.doubts.spare({"team"}) ||
-                       !can_stand(map_, *placement.cell, *placement.move_type);
+    Walker& walker = walkers_.emplace_back(Walker{.placement = &placement});
+    arm(walker, catalog);
+    const std::vector<Cell> starts = starting_cells(placement, draft);
+    walker.unbounded = starts.empty();
     if (walker.unbounded) continue;
-    std::vector<Cell> starts{*placement.cell};
-    if (!placement.event && placement.may_lead(Team::player)) {
-      for (const Cell cell : draft.scenario.formation) {
-        if (can_stand(map_, cell, *placement.move_type)) starts.push_back(cell);
-      }
-    }
+    walker.start = starts.front();
+    const std::string move_type = can_walk(placement, catalog) ? *placement.move_type : "";
     for (const Cell start : starts) {
-      const std::size_t region =
-          region_of(start, can_walk(placement, catalog) ? *placement.move_type : "");
+      const std::size_t region = region_of(start, move_type);
       if (!contains(walker.regions, region)) walker.regions.push_back(region);
+      walker.unbounded = walker.regions.size() > max_regions;
+      if (walker.unbounded) break;
     }
   }
 }
@@ -89,14 +98,22 @@ bool Reach::can_enter(const Walker& walker, Cell cell) const {
          });
 }
 
+bool Reach::any_can_enter(const std::vector<const Walker*>& walkers, Cell cell) const {
+  return std::ranges::any_of(walkers,
+                             [&](const Walker* walker) { return can_enter(*walker, cell); });
+}
+
 bool Reach::can_be_struck(const Walker& target) {
-  if (target.unbounded) return true;
+  const auto is_in_its_way = [&](const PlacedTrap& trap) { return can_enter(target, trap.cell); };
+  if (target.unbounded || std::ranges::any_of(traps_, is_in_its_way)) return true;
   for (const Walker& foe : walkers_) {
     if (foe.placement->is_on(target.placement->deployment.team)) continue;
     if (foe.unbounded) return true;
     for (const std::size_t from : foe.regions) {
       for (const std::size_t to : target.regions) {
-        if (foe.range > 0 && gap_between(from, to) <= foe.range) return true;
+        if (is_within(foe.range, from, to, true) ||
+            is_within(foe.range_past_walls, from, to, false))
+          return true;
       }
     }
   }
@@ -109,27 +126,27 @@ std::size_t Reach::region_of(Cell cell, const std::string& move_type) {
   }
   Region region{move_type,
                 {map_.cells.width(), map_.cells.height()},
-                Paths(entry_costs(map_, move_type), {&cell, 1}).reached()};
+                Paths(entry_costs(map_, move_type), map_.barriers, {&cell, 1}).reached()};
   for (const Cell held : region.cells) region.holds[held] = 1;
   regions_.push_back(std::move(region));
   return regions_.size() - 1;
 }
 
-int Reach::gap_between(std::size_t from, std::size_t to) {
-  if (from == to) return 0;
-  const auto [gap, fresh] = gaps_.try_emplace({from, to}, Paths::unreached);
-  if (!fresh) return gap->second;
-  Region& region = regions_[from];
-  if (region.distances.values().empty()) {
-    region.distances = {map_.cells.width(), map_.cells.height(), 1};
-    const Paths open_ground(region.distances, region.cells);
-    for (const Cell cell : open_ground.reached())
-      region.distances[cell] = open_ground.cost_to(cell);
+// Wherever a line is clear, a walk of as many steps crosses no wall.
+bool Reach::is_within(int range, std::size_t from, std::size_t to, bool round_walls) {
+  if (range == 0 || from == to) return range > 0;
+  const auto [gap, fresh] = gaps_.try_emplace({from, to, round_walls}, Paths::unreached);
+  if (!fresh) return gap->second <= range;
+  std::optional<Paths>& steps =
+      round_walls ? regions_[from].steps_round_walls : regions_[from].steps;
+  if (!steps) {
+    const Barriers none;
+    steps.emplace(Grid<int>(map_.cells.width(), map_.cells.height(), 1),
+                  round_walls ? map_.barriers : none, regions_[from].cells);
   }
-  for (const Cell cell : regions_[to].cells) {
-    gap->second = std::min(gap->second, region.distances[cell]);
-  }
-  return gap->second;
+  for (const Cell cell : regions_[to].cells)
+    gap->second = std::min(gap->second, steps->cost_to(cell));
+  return gap->second <= range;
 }
 
 }  // namespace guandu::pack

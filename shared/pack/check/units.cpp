@@ -41,8 +41,7 @@ class Wave {
       add_career(placement);
     }
     if (!placement.cell) return;
-    const auto [other, fresh] =
-        by_cell_.try_emplace({placement.cell->x, placement.cell->y}, &placement);
+    const auto [other, fresh] = by_cell_.try_emplace(*placement.cell, &placement);
     if (fresh) return;
     placement.position.report(
         weight_of(placement),
@@ -67,7 +66,7 @@ class Wave {
 
   ById<const Placement*> by_id_;
   ById<const Placement*> by_career_;
-  std::map<std::pair<int, int>, const Placement*> by_cell_;
+  std::map<Cell, const Placement*> by_cell_;
 };
 
 void check_waves(const ScenarioDraft& draft) {
@@ -128,6 +127,7 @@ void check_units(const Node& list, const ScenarioDraft& draft) {
     return;
   }
   check_waves(draft);
+  check_spawn_cells(draft);
   if (!draft.all_units_read) return;
   check_sides(list, draft);
   for (const FilterUse& filter : draft.filters) {

@@ -12,7 +12,7 @@ namespace guandu::pack {
 namespace {
 
 // Words that people reach for which are no typing slip, each with the format's word.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 22> synonyms{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 27> synonyms{{
     {"attack", "atk"},
     {"defense", "def"},
     {"defence", "def"},
@@ -26,6 +26,11 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 22> synonyms
     {"officers", "officer_ids"},
     {"units", "unit_ids"},
     {"item", "item_id"},
+    {"skill", "skill_id"},
+    {"skillid", "skill"},
+    {"patrolid", "patrol"},
+    {"direction", "facing"},
+    {"doors", "openings"},
     {"type", "kind"},
     {"kind", "type"},
     {"range", "attack_range"},

@@ -50,6 +50,13 @@ void read_operands(Object& object, Condition& condition, ConditionSource& source
         source.node.mistake("a destination needs `officer_ids` or `unit_ids` to say who must go");
       }
       break;
+    case ConditionKind::all_units_escaped:
+      condition.units.team = read_team(object["team"].required());
+      assign(condition.survivors, object["survivors"].boolean());
+      if (draft.all_exits_read && draft.scenario.map.exits.empty()) {
+        source.node.mistake("nobody can escape from a map without `exits`; list them in `map`");
+      }
+      break;
     case ConditionKind::all:
     case ConditionKind::any:
       read_parts(object["conditions"].required(), condition, source, draft);
@@ -65,6 +72,7 @@ Condition read_condition(ConditionSource& source, ScenarioDraft& draft) {
                            "turn_reached",
                            "turn_limit",
                            "unit_reaches_tile",
+                           "all_units_escaped",
                            "all",
                            "any"};
   Object object = source.node.object(shapes::condition);

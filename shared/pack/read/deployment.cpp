@@ -85,6 +85,12 @@ void read_role(Object& object, Deployment& deployment, ScenarioDraft& draft) {
   }
 }
 
+void require_spawns(const Node& position, Team team, const ScenarioDraft& draft) {
+  if (!draft.all_spawns_read || !draft.scenario.map.spawns.at(index_of(team)).empty()) return;
+  position.fault(fmt::format("missing key `pos`; without one, the map needs cells in `spawns.{}`",
+                             key_of(team)));
+}
+
 std::optional<std::string> class_id_of(const Placement& placement, const Catalog& catalog) {
   const Deployment& unit = placement.deployment;
   if (!placement.doubts.spare({"class_id"})) return std::nullopt;
@@ -127,9 +133,10 @@ std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
       object["unit_id"] || object["id"] ? id.id().value_or("") : deployment.officer_id;
   assign(deployment.team, read_team(object["team"].required()));
   // The rules skip a spawn that is off the map, so a pinned pack may keep one.
-  const auto cell =
-      read_map_cell(object["pos"].required(), draft, event ? Finding::mistake : Finding::fault);
-  assign(deployment.position, cell);
+  deployment.position =
+      read_map_cell(object["pos"], draft, event ? Finding::mistake : Finding::fault);
+  if (!object["pos"] && object["team"].is_sound())
+    require_spawns(object["pos"], deployment.team, draft);
   if (object["level"]) deployment.level = catalog.read_level(object["level"], 1);
   if (object["exp"]) deployment.exp = catalog.read_exp(object["exp"]);
   deployment.base = read_base(object["base"]);
@@ -138,6 +145,9 @@ std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
   deployment.skills = catalog.skills.read_set(object["skills"]);
   read_outfit(object, deployment, catalog);
   read_role(object, deployment, draft);
+  read_bearing(object, deployment, draft);
+  std::vector<Mention> picked_skills;
+  deployment.conduct = read_conduct(object["ai"], draft, picked_skills);
   if (!inline_unit && !object["class_id"] && !object["officer_id"] && !object["hp"] &&
       !object["max_hp"]) {
     object["class_id"].mistake("a deployment needs a `class_id` or an `officer_id`");
@@ -146,7 +156,8 @@ std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
   if (deployment.unit_id.empty() || !id.is_sound()) draft.units.complete = false;
   if (!deployment.unit_id.empty()) draft.units.add(deployment.unit_id);
   Placement placement{deployment, entry, id, object["pos"], event, object.doubts()};
-  if (placement.position.is_sound()) placement.cell = cell;
+  if (placement.position.is_sound()) placement.cell = deployment.position;
+  placement.picked_skills = std::move(picked_skills);
   placement.class_id = class_id_of(placement, catalog);
   placement.move_type = move_type_of(placement, catalog);
   draft.placements.push_back(std::move(placement));

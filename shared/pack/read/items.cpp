@@ -32,10 +32,15 @@ void read_consumable(Object& object, Item& item) {
   object.warn_of_unread("a consumable");
 }
 
-void read_gear_item(Object& object, Slot slot, Item& item) {
+void read_gear_item(Object& object, Slot slot, Item& item, const Catalog& catalog) {
   item.slot = slot;
   assign(item.type, object[fmt::format("{}_type", key_of(slot))].required().id());
-  if (slot == Slot::weapon) item.range = read_range(object["range"]);
+  if (slot == Slot::weapon) {
+    item.range = read_range(object["range"]);
+    assign(item.noise, object["noise"].integer(0, limits::distance));
+    item.fixed_damage = object["fixed_damage"].integer(0, limits::stat);
+  }
+  item.grants_skills = catalog.skills.read_set(object["grants_skills"]);
   item.bonuses = read_stats(object["bonuses"], -limits::stat, limits::stat);
   item.durability = object["durability"].integer(1, limits::durability);
   item.max_enhancement = object["max_enhancement"].integer(0, limits::enhancement);
@@ -47,7 +52,7 @@ void read_gear_item(Object& object, Slot slot, Item& item) {
   object.warn_of_unread(fmt::format("an item of kind `{}`", key_of(slot)));
 }
 
-Item read_item(const Node& entry, Object& object) {
+Item read_item(const Node& entry, Object& object, const Catalog& catalog) {
   Item item{.name = entry.key_as_id()};
   assign(item.name, object["name"].filled_text());
   assign(item.description, object["description"].text());
@@ -55,7 +60,7 @@ Item read_item(const Node& entry, Object& object) {
   const auto kind =
       object["kind"].required().one_of("item kind", {"weapon", "armor", "accessory", "consumable"});
   if (kind && *kind < all_slots.size()) {
-    read_gear_item(object, all_slots.at(*kind), item);
+    read_gear_item(object, all_slots.at(*kind), item, catalog);
   } else if (kind) {
     read_consumable(object, item);
   }
@@ -65,7 +70,8 @@ Item read_item(const Node& entry, Object& object) {
 }  // namespace
 
 void read_items(const Node& file, Catalog& catalog) {
-  read_table(file, shapes::item, catalog.items, catalog.defs.items, read_item);
+  read_table(file, shapes::item, catalog.items, catalog.defs.items,
+             [&](const Node& entry, Object& object) { return read_item(entry, object, catalog); });
 }
 
 }  // namespace guandu::pack

@@ -83,10 +83,7 @@ void paint(Map& map, const std::vector<MapRow>& rows, const std::vector<Node>& n
   }
 }
 
-}  // namespace
-
-void read_map(const Node& node, ScenarioDraft& draft) {
-  Object object = node.object(shapes::map);
+void read_terrain_rows(Object& object, ScenarioDraft& draft) {
   const Node list = object["rows"].required();
   const std::vector<Node> nodes = list.tuple();
   const std::vector<MapRow> rows = read_map_rows(list, nodes);
@@ -101,14 +98,59 @@ void read_map(const Node& node, ScenarioDraft& draft) {
   paint(map, rows, nodes, *draft.catalog);
 }
 
+}  // namespace
+
+void read_map(const Node& node, ScenarioDraft& draft) {
+  Object object = node.object(shapes::map);
+  read_terrain_rows(object, draft);
+  read_barriers(object, draft);
+  Map& map = draft.scenario.map;
+  Object spawns = object["spawns"].object(shapes::spawns);
+  for (const Team team : both_teams) {
+    map.spawns.at(index_of(team)) =
+        read_cell_set(spawns[key_of(team)].at_most(max_units_in_battle), "spawn cell", draft);
+  }
+  map.exits = read_cell_set(object["exits"].at_most(limits::objects), "exit", draft);
+  // One that is written beside the map has been reported too.
+  const auto is_read = [&](std::string_view key) {
+    return object && object[key].is_sound() && !draft.file.peek(key);
+  };
+  draft.all_spawns_read = is_read("spawns");
+  draft.all_exits_read = is_read("exits");
+}
+
 std::optional<Cell> read_map_cell(const Node& node, const ScenarioDraft& draft, Finding finding) {
   const auto cell = read_cell(node);
-  const auto& cells = draft.scenario.map.cells;
-  if (!cell || !draft.map_sized || cells.contains(*cell)) return cell;
-  node.report(finding,
-              fmt::format("the cell {} is outside the map, which runs from [0, 0] to {}",
-                          spelt(*cell), spelt(Cell{cells.width() - 1, cells.height() - 1})));
+  const Map& map = draft.scenario.map;
+  if (!cell || !draft.map_sized || map.has(*cell)) return cell;
+  const Cell last{map.cells.width() - 1, map.cells.height() - 1};
+  node.report(
+      finding,
+      map.cells.contains(*cell)
+          ? fmt::format("the cell {} is void: it lies in none of the map's `rooms`", spelt(*cell))
+          : fmt::format("the cell {} is outside the map, which runs from [0, 0] to {}",
+                        spelt(*cell), spelt(last)));
   return finding == Finding::fault ? std::nullopt : cell;
+}
+
+std::vector<Cell> read_cell_set(const Node& list, std::string_view what,
+                                const ScenarioDraft& draft) {
+  std::vector<Cell> cells;
+  if (list.is(Json::Kind::list) && !list.is_empty() && list.tuple()[0].is(Json::Kind::number)) {
+    list.fault("expected a list of cells, `[[x, y], ...]`; even one cell needs both brackets");
+    return cells;
+  }
+  std::set<Cell> seen;
+  for (const Node& node : list.list()) {
+    const auto cell = read_map_cell(node, draft);
+    if (!cell) continue;
+    if (seen.insert(*cell).second) {
+      cells.push_back(*cell);
+    } else {
+      node.warn(fmt::format("the {} {} is listed twice", what, spelt(*cell)));
+    }
+  }
+  return cells;
 }
 
 }  // namespace guandu::pack

@@ -153,11 +153,11 @@ void read_roster_rules(const Node& node, ScenarioDraft& draft) {
 
 void read_formation(const Node& node, ScenarioDraft& draft) {
   Object object = node.object(shapes::formation);
-  std::set<std::pair<int, int>> seen;
+  std::set<Cell> seen;
   for (const Node& entry : object["cells"].list()) {
     const auto cell = read_map_cell(entry, draft);
     if (!cell) continue;
-    if (!seen.emplace(cell->x, cell->y).second) {
+    if (!seen.insert(*cell).second) {
       entry.mistake(fmt::format("the formation cell {} is listed twice", spelt(*cell)));
       continue;
     }

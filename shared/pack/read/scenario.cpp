@@ -37,7 +37,7 @@ bool ScenarioDraft::comes_at_opening(const Placement& placement) const {
   const Trigger* when = trigger_of(placement);
   if (when == nullptr || when->kind == TriggerKind::unit_reaches_tile) return false;
   return when->kind != TriggerKind::turn_start ||
-         (when->turn.value_or(1) == 1 && when->units.team != Team::enemy);
+         (when->turn.value_or(1) == 1 && !plays_second(when->units.team));
 }
 
 ScenarioDraft read_scenario(const Node& file, const std::string& file_stem,
@@ -58,7 +58,11 @@ ScenarioDraft read_scenario(const Node& file, const std::string& file_stem,
   assign(scenario.victory_objective, objectives["victory"].text());
   assign(scenario.defeat_objective, objectives["defeat"].text());
 
+  read_options(object["rules"], draft);
   read_map(object["map"].required(), draft);
+  read_patrols(object["patrols"], draft);
+  read_ground_items(object["ground_items"], draft);
+  read_traps(object["traps"], draft);
   read_starting_units(object["deployments"], false, draft);
   read_starting_units(object["units"], true, draft);
   read_events(object["events"], draft);

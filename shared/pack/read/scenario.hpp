@@ -10,6 +10,16 @@
 
 namespace guandu::pack {
 
+struct Mention {
+  Node node;
+  std::string id;
+};
+
+struct Spot {
+  Node node;
+  Cell cell;
+};
+
 struct Placement {
   Deployment deployment;
   Node node;
@@ -23,6 +33,8 @@ struct Placement {
   // Empty for a unit without a class.
   std::optional<std::string> class_id;
   std::optional<std::string> move_type;
+  // The known skills that its pickers name.
+  std::vector<Mention> picked_skills;
 
   // Whether it is, or but for a reported problem might be, one of those that `filter` means.
   bool may_match(const UnitFilter& filter) const;
@@ -32,6 +44,7 @@ struct Placement {
     return is_on(Team::player) && deployment.persist_progression &&
            doubts.spare({"unit_id", "id", "officer_id", "persist_progression"});
   }
+  bool takes_spawn_cell() const { return !position && doubts.spare({"pos", "team"}); }
   bool may_lead(Team team) const { return may_match({.team = team}) && deployment.controllable; }
 };
 
@@ -41,11 +54,6 @@ struct FlagUse {
   std::string flag;
   // Unset if any value but false will do.
   std::optional<FlagValue> value;
-};
-
-struct Mention {
-  Node node;
-  std::string id;
 };
 
 // A condition's place in the file, with those of its parts.
@@ -63,6 +71,19 @@ struct FilterUse {
   std::optional<Team> team;
   std::vector<Mention> units;
   std::vector<Mention> officers;
+};
+
+struct RouteSource {
+  Node id;
+  // The nodes whose cell could be read.
+  std::vector<Spot> stops;
+};
+
+// Each is true if the scenario has the option, or but for a reported problem might have.
+struct LikelyRules {
+  bool ctr = false;
+  bool stealth = false;
+  bool fog = false;
 };
 
 struct ScenarioDraft {
@@ -91,13 +112,21 @@ struct ScenarioDraft {
   std::vector<FlagUse> flag_uses;
   // The officer of each `requires_joined` unit.
   std::vector<Mention> gates;
+  // One for each patrol.
+  std::vector<RouteSource> routes;
+  // Ground items and traps.
+  std::vector<Spot> objects;
+  LikelyRules may_use;
 
   Register units{"unit"};
   Register events{"event"};
+  Register patrols{"patrol"};
   // The map has its size. Cells whose terrain is in doubt are open to everybody.
   bool map_sized = false;
   // Each is false if a problem already reported may have hidden one of these.
   bool all_units_read = true;
+  bool all_spawns_read = false;
+  bool all_exits_read = false;
   bool all_flags_read = false;
   bool all_joiners_read = false;
 
@@ -107,6 +136,10 @@ struct ScenarioDraft {
   }
   // Null for a starting unit, or if the trigger has an error.
   const Trigger* trigger_of(const Placement& placement) const;
+  // Whether `team`, if one is named, has to wait for the other's phase in each turn.
+  bool plays_second(std::optional<Team> team) const {
+    return team == Team::enemy && scenario.rules.turn_order == TurnOrder::phases;
+  }
   // Whether an event brings it before anybody can move.
   bool comes_at_opening(const Placement& placement) const;
   void lose_units() { all_units_read = units.complete = false; }
@@ -116,7 +149,11 @@ struct ScenarioDraft {
 ScenarioDraft read_scenario(const Node& file, const std::string& file_stem, const Catalog& catalog);
 
 // The parts of read_scenario, in the order that it calls them.
+void read_options(const Node& node, ScenarioDraft& draft);
 void read_map(const Node& node, ScenarioDraft& draft);
+void read_patrols(const Node& node, ScenarioDraft& draft);
+void read_ground_items(const Node& node, ScenarioDraft& draft);
+void read_traps(const Node& node, ScenarioDraft& draft);
 // `entry` is of `units` if `inline_unit`. Returns nothing unless it is an object.
 std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
                                           std::optional<std::size_t> event, ScenarioDraft& draft);
@@ -128,9 +165,20 @@ void read_roster_rules(const Node& node, ScenarioDraft& draft);
 void read_formation(const Node& node, ScenarioDraft& draft);
 void read_aftermath(Object& scenario, ScenarioDraft& draft);
 
-// Reports a cell that lies off the map, and reads it as nothing.
+// Parts of a map and of a deployment.
+void read_barriers(Object& object, ScenarioDraft& draft);
+void read_bearing(Object& object, Deployment& deployment, const ScenarioDraft& draft);
+std::optional<Conduct> read_conduct(const Node& node, const ScenarioDraft& draft,
+                                    std::vector<Mention>& picked_skills);
+
+// Says nothing of a value that is left out, or that has an error.
+void warn_of_no_effect(const Node& node, std::string_view what, std::string_view option);
+// Reports a cell that lies off the map or in the void, and reads it as nothing.
 std::optional<Cell> read_map_cell(const Node& node, const ScenarioDraft& draft,
                                   Finding finding = Finding::fault);
+// Leaves out repeats.
+std::vector<Cell> read_cell_set(const Node& list, std::string_view what,
+                                const ScenarioDraft& draft);
 UnitFilter read_filter(Object& object, ScenarioDraft& draft);
 Flags read_wanted_flags(const Node& node, ScenarioDraft& draft);
 std::vector<Line> read_lines(const Node& node);

@@ -16,6 +16,15 @@ constexpr Shape::Stray flags_gate_parts{
 constexpr Shape::Stray only_conditions_wait{
     "after_event", "only a victory or defeat condition can wait for an event"};
 
+std::vector<Shape::Stray> strays(Keys keys, std::string_view advice) {
+  std::vector<Shape::Stray> all;
+  for (const std::string_view key : keys) all.push_back({key, advice});
+  return all;
+}
+
+const std::vector<Shape::Stray> set_by_deployments = strays(
+    {"perception", "initiative", "ai"}, "it is set for each unit, in a scenario's `deployments`");
+
 }  // namespace
 
 const Shape stats{"stats", {"hp", "mp", "atk", "def", "int", "agi"}};
@@ -25,7 +34,8 @@ const Shape equipment_slots{"equipment_slots", {"weapon", "armor", "accessory"}}
 const Shape officer{
     "officer",
     {"name", "faction", "class_id", "level", "exp", "base", "growth_bonus", "skills", "equipment"},
-    {{"base", &stats}, {"equipment", &equipment}}};
+    {{"base", &stats}, {"equipment", &equipment}},
+    set_by_deployments};
 const Shape promotion{"promotion", {"level", "to"}};
 const Shape unit_class{"unit_class",
                        {"name", "tier", "move_type", "move", "attack_range", "skills", "growth",
@@ -33,16 +43,21 @@ const Shape unit_class{"unit_class",
                        {{"base", &stats},
                         {"growth", &grades},
                         {"equipment_slots", &equipment_slots},
-                        {"promotion", &promotion}}};
+                        {"promotion", &promotion}},
+                       set_by_deployments};
 const Shape skill{"skill",
-                  {"name", "description", "kind", "target", "mp_cost", "range", "power", "stat"}};
-const Shape terrain{"terrain", {"id", "name", "color", "defense", "avoid", "move_cost"}};
+                  {"name", "description", "kind", "target", "mp_cost", "range", "power", "stat",
+                   "shape", "size", "pierce", "walls", "noise", "fixed_damage"}};
+const Shape terrain{"terrain",
+                    {"id", "name", "color", "defense", "avoid", "blocks_sight", "move_cost"}};
 const Shape effect{"effect", {"type", "amount"}};
 const Shape item{"item",
                  {"name", "description", "kind", "weapon_type", "armor_type", "accessory_type",
-                  "range", "bonuses", "effects", "price", "durability", "max_enhancement"},
+                  "range", "bonuses", "effects", "price", "durability", "max_enhancement",
+                  "grants_skills", "noise", "fixed_damage"},
                  {{"bonuses", &stats}},
-                 {{"stock", "a stock belongs to an entry of a scenario's `shop.items`"},
+                 {{"skills", "the key for the skills that gear gives is `grants_skills`"},
+                  {"stock", "a stock belongs to an entry of a scenario's `shop.items`"},
                   {"unlock_flag", "a lock belongs to an entry of a scenario's `shop.items`"}}};
 const Shape growth_table{"growth_table", {"hp", "mp", "atk", "def", "int", "agi"}};
 const Shape growth_by_grade{"growth_by_grade", {"E", "D", "C", "B", "A", "S"}};
@@ -51,7 +66,9 @@ const Shape rules{
     {"default_base", "growth", "counter_percent", "exp_hit", "exp_counter_hit", "exp_miss",
      "exp_skill", "exp_defeat", "exp_percent_per_level", "exp_per_level", "max_level",
      "sell_percent", "max_enhancement", "enhance_percent", "repair_percent"},
-    {{"default_base", &stats}, {"growth", &growth_table}}};
+    {{"default_base", &stats}, {"growth", &growth_table}},
+    strays({"turn_order", "stealth", "fog", "emergency_turns", "no_random", "awareness_level"},
+           "each scenario sets it in its own `rules`")};
 const Shape chapter{"chapter",
                     {"id", "title", "path"},
                     {},
@@ -59,7 +76,21 @@ const Shape chapter{"chapter",
 const Shape campaign{"campaign",
                      {"id", "title", "start_scenario", "start_date", "initial_joined_officers",
                       "scenarios", "events"}};
-const Shape map{"map", {"rows", "width", "height"}};
+const Shape scenario_rules{
+    "scenario_rules",
+    {"turn_order", "stealth", "fog", "emergency_turns", "no_random", "awareness_level"}};
+const Shape room{"room", {"id", "rect", "cells"}};
+const Shape spawns{"spawns", {"player", "enemy"}};
+const Shape perception{"perception", {"sight", "hearing", "around"}};
+const Shape picker{"picker", {"skill", "when", "mode", "pickers"}};
+const Shape conduct{
+    "conduct", {"patrol", "personality", "mode", "pickers"}, {{"pickers", &picker}}};
+const Shape patrol_node{"patrol_node", {"pos", "facing", "reverse_facing"}};
+const Shape patrol{"patrol", {"id", "nodes"}, {{"nodes", &patrol_node}}};
+const Shape ground_item{"ground_item", {"item_id", "pos", "count"}, {}, {flags_gate_parts}};
+const Shape trap{"trap", {"skill_id", "team", "pos"}, {}, {flags_gate_parts}};
+const Shape map{"map",
+                {"rows", "width", "height", "rooms", "openings", "walls", "spawns", "exits"}};
 const Shape deployment{"deployment",
                        {"unit_id",
                         "id",
@@ -88,8 +119,14 @@ const Shape deployment{"deployment",
                         "requires_joined",
                         "controllable",
                         "persist_progression",
-                        "ai_target_priority"},
-                       {{"equipment", &equipment}},
+                        "ai_target_priority",
+                        "facing",
+                        "initiative",
+                        "crouching",
+                        "invisible",
+                        "perception",
+                        "ai"},
+                       {{"equipment", &equipment}, {"perception", &perception}, {"ai", &conduct}},
                        {flags_go_in_when,
                         only_conditions_wait,
                         {"when", "a unit that comes later is spawned by an event"},
@@ -101,7 +138,8 @@ const Shape conditions{"conditions",
                        {flags_gate_parts}};
 const Shape condition{
     "condition",
-    {"type", "team", "unit_ids", "officer_ids", "turn", "pos", "conditions", "after_event"},
+    {"type", "team", "unit_ids", "officer_ids", "turn", "pos", "conditions", "after_event",
+     "survivors"},
     {},
     {{"campaign_flags",
       "name an event with `campaign_flags` inside its `when` as the `after_event`"}}};
@@ -146,10 +184,29 @@ const Shape choice{
     {},
     {flags_gate_parts, {"rewards", "write `gold`, `items` and the officers in the choice itself"}}};
 const Shape scenario{"scenario",
-                     {"id", "name", "mode", "date", "map", "objectives", "conditions", "briefing",
-                      "shop", "roster", "formation", "deployments", "units", "events", "rewards",
-                      "post_battle_dialogue", "post_battle_choices"},
+                     {"id",
+                      "name",
+                      "mode",
+                      "date",
+                      "map",
+                      "objectives",
+                      "conditions",
+                      "briefing",
+                      "shop",
+                      "roster",
+                      "formation",
+                      "deployments",
+                      "units",
+                      "events",
+                      "rewards",
+                      "post_battle_dialogue",
+                      "post_battle_choices",
+                      "rules",
+                      "patrols",
+                      "ground_items",
+                      "traps"},
                      {{"map", &map},
+                      {"rules", &scenario_rules},
                       {"objectives", &objectives},
                       {"conditions", &conditions},
                       {"briefing", &briefing},
@@ -176,6 +233,16 @@ std::vector<const Shape*> all() {
           &rules,
           &chapter,
           &campaign,
+          &scenario_rules,
+          &room,
+          &spawns,
+          &perception,
+          &picker,
+          &conduct,
+          &patrol_node,
+          &patrol,
+          &ground_item,
+          &trap,
           &map,
           &deployment,
           &objectives,

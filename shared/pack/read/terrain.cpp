@@ -43,6 +43,7 @@ void read_terrain(const Node& file, Catalog& catalog) {
                terrain.color = read_color(object["color"]);
                assign(terrain.defense, object["defense"].integer(-limits::stat, limits::stat));
                assign(terrain.avoid, object["avoid"].integer(-limits::percent, limits::percent));
+               assign(terrain.blocks_sight, object["blocks_sight"].boolean());
                for (const Node& cost : object["move_cost"].required().entries()) {
                  const int steps = cost.integer(1, std::numeric_limits<int>::max()).value_or(1);
                  terrain.move_costs[cost.key_as_id()] = std::min(steps, impassable);

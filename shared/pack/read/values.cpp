@@ -42,6 +42,8 @@ std::string_view key_of(Slot slot) {
   return shapes::equipment.keys[static_cast<std::size_t>(slot)];
 }
 
+std::string_view key_of(Team team) { return shapes::spawns.keys[index_of(team)]; }
+
 std::string spelt(Cell cell) { return fmt::format("[{}, {}]", cell.x, cell.y); }
 std::string spelt(Date date) { return fmt::format("[{}, {}]", date.year, date.month); }
 
@@ -50,6 +52,11 @@ int months_from(Date from, Date to) { return (12 * (to.year - from.year)) + to.m
 std::optional<Team> read_team(const Node& node) {
   const auto index = node.one_of("team", {"player", "enemy"});
   return index ? std::optional(both_teams.at(*index)) : std::nullopt;
+}
+
+std::optional<Facing> read_facing(const Node& node) {
+  const auto index = node.one_of("facing", {"north", "east", "south", "west"});
+  return index ? std::optional(all_facings.at(*index)) : std::nullopt;
 }
 
 std::optional<Cell> read_cell(const Node& node) {

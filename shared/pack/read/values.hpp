@@ -10,6 +10,7 @@
 #include "shared/content/definitions.hpp"
 #include "shared/content/event_row.hpp"
 #include "shared/content/flags.hpp"
+#include "shared/grid/facing.hpp"
 #include "shared/pack/json/node.hpp"
 #include "shared/pack/limits.hpp"
 
@@ -22,11 +23,13 @@ void assign(Value& field, std::optional<Value> value) {
 }
 
 std::string_view key_of(Slot slot);
+std::string_view key_of(Team team);
 std::string spelt(Cell cell);
 std::string spelt(Date date);
 int months_from(Date from, Date to);
 
 std::optional<Team> read_team(const Node& node);
+std::optional<Facing> read_facing(const Node& node);
 std::optional<Cell> read_cell(const Node& node);
 std::optional<Range> read_range(const Node& node);
 std::optional<Date> read_date(const Node& node, int last_year = limits::year);

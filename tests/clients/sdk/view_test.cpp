@@ -55,8 +55,8 @@ TEST(BattleDiff, EmptiesAFieldThatIsSetToNothing) {
 }
 
 TEST(BattleDiff, PatchesAUnitByItsId) {
-  expect_patched("units { id: 9 hp: 5 } units { id: 2 hp: 8 mp: 3 }", "units { id: 2 hp: 1 }",
-                 "units { id: 9 hp: 5 } units { id: 2 hp: 1 mp: 3 }");
+  expect_patched("units { id: 2 hp: 5 } units { id: 9 hp: 8 mp: 3 }", "units { id: 9 hp: 1 }",
+                 "units { id: 2 hp: 5 } units { id: 9 hp: 1 mp: 3 }");
 }
 
 TEST(BattleDiff, CanSetAUnitsValuesToZero) {
@@ -65,9 +65,9 @@ TEST(BattleDiff, CanSetAUnitsValuesToZero) {
                  "units { id: 1 position { y: 2 } hp: 0 moved: false seat: 0 }");
 }
 
-TEST(BattleDiff, AppendsANewUnit) {
+TEST(BattleDiff, InsertsANewUnitInOrderOfId) {
   expect_patched("units { id: 5 }", "units { id: 3 hp: 7 }",
-                 "units { id: 5 } units { id: 3 hp: 7 }");
+                 "units { id: 3 hp: 7 } units { id: 5 }");
 }
 
 TEST(BattleDiff, RemovesUnitsAndKeepsTheOrderOfTheRest) {

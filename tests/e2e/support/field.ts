@@ -9,7 +9,7 @@ export interface Figure {
   side: string;
   cell: Cell;
   hp: number;
-  acted: boolean;
+  done: boolean;
 }
 
 const words = (text: string | null) => (text ? text.split(" ") : []);
@@ -32,6 +32,10 @@ export class Field {
     return this.page.getByTestId("phase");
   }
 
+  get turnOrder() {
+    return this.page.getByRole("list", { name: "Turn order" }).getByRole("listitem");
+  }
+
   row(name: string) {
     return this.page.locator(`[data-name="${name}"]`);
   }
@@ -47,22 +51,22 @@ export class Field {
       .evaluateAll((elements) => elements.map((element) => ({ ...element.dataset })));
     return rows
       .filter((row) => !side || row.side === side)
-      .map(({ unit = "", name = "", side = "", cell = "", hp, acted }) => ({
+      .map(({ unit = "", name = "", side = "", cell = "", hp, done }) => ({
         id: unit,
         name,
         side,
         cell: parseCell(cell),
         hp: Number(hp),
-        acted: acted === "true",
+        done: done === "true",
       }));
   }
 
-  async click([x, y]: Cell): Promise<void> {
-    await this.settled();
-    const size = await this.canvas.evaluate(
-      (canvas) => canvas.clientWidth / Number(canvas.dataset.columns),
-    );
-    await this.canvas.click({ position: { x: (x + 0.5) * size, y: (y + 0.5) * size } });
+  async click(cell: Cell): Promise<void> {
+    await this.canvas.click({ position: await this.centreOf(cell) });
+  }
+
+  async hover(cell: Cell): Promise<void> {
+    await this.canvas.hover({ position: await this.centreOf(cell) });
   }
 
   async clickUnit(name: string): Promise<void> {
@@ -119,5 +123,13 @@ export class Field {
 
   async endTurn(): Promise<void> {
     await button(this.page, "End turn").click();
+  }
+
+  private async centreOf([x, y]: Cell) {
+    await this.settled();
+    const size = await this.canvas.evaluate(
+      (canvas) => canvas.clientWidth / Number(canvas.dataset.columns),
+    );
+    return { x: (x + 0.5) * size, y: (y + 0.5) * size };
   }
 }

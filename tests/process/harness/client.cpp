@@ -128,7 +128,7 @@ void Duel::play_a_turn() {
 std::uint32_t idle_unit(const v1::BattleView& view) {
   for (const v1::Unit& unit : view.units()) {
     if (unit.identity().team() == view.info().viewer() && unit.standing() == v1::STANDING_FIELDED &&
-        !unit.acted()) {
+        !unit.done()) {
       return unit.id();
     }
   }

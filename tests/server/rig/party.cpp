@@ -4,23 +4,12 @@
 
 #include "proto/codec/battle_records.hpp"
 #include "proto/codec/battle_view.hpp"
-#include "shared/ai/planner.hpp"
-#include "shared/battle/phases.hpp"
+#include "shared/ai/simulate.hpp"
 #include "shared/battle/play.hpp"
 #include "storage/archive.hpp"
 #include "tests/support/same.hpp"
 
 namespace guandu::test {
-namespace {
-
-SeatId first_awaited(const battle::State& state) {
-  const battle::Seats awaited = battle::awaited_seats({state, Team::player});
-  unsigned number = 0;
-  while (number < seat_count && !awaited[number]) ++number;
-  return static_cast<SeatId>(number % seat_count);
-}
-
-}  // namespace
 
 battle::State stored_battle(const Rig& rig, const std::string& battle_id) {
   storage::Archive archive(rig.database());
@@ -48,10 +37,11 @@ void Party::fight(const std::function<bool(const battle::State&)>& stop_before) 
   host_field->catch_up();
   battle::State copy = stored_battle(rig, host_field->room_id());
   while (copy.flow.stage != battle::Stage::finished) {
-    const SeatId seat = first_awaited(copy);
-    const battle::Command command = ai::next_command({copy, team_of(seat)}, seat);
+    const battle::Command command = ai::next_in_self_play(copy);
+    const SeatId seat = command.seat;
     ASSERT_TRUE(battle::play(copy, command));
-    if (team_of(seat) == Team::enemy) continue;
+    if (team_of(seat) == Team::enemy || std::holds_alternative<battle::Tick>(command.order))
+      continue;
     if (stop_before && stop_before(copy)) {
       withheld = command;
       return;

@@ -15,7 +15,7 @@ TEST(Layout, AMissingDefinitionsFileIsOneProblem) {
 TEST(Layout, APackNeedsACampaignOrASkirmish) {
   Sample sample = Sample().remove(campaign_file).remove(ford_file).remove(pass_file);
   EXPECT_TRUE(sample.pack()->scenarios.at("duel").skirmish);
-  EXPECT_TRUE(sample.remove(duel_file).fails("", "nothing to play"));
+  EXPECT_TRUE(sample.remove(duel_file).remove(yard_file).fails("", "nothing to play"));
 }
 
 TEST(Layout, SeveralCampaignsCanShareAScenario) {

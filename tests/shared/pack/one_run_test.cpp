@@ -1,5 +1,6 @@
 // A slip neither hides another nor brings messages in its train.
 #include <set>
+#include <span>
 
 #include "sample.hpp"
 
@@ -43,6 +44,25 @@ constexpr auto unrelated_slips = std::to_array<Slip>({
     {pass_file, "/events/0/when/type", R"("dawn")"},
 });
 
+constexpr auto unrelated_stealth_slips = std::to_array<Slip>({
+    {skills_file, "/volley/noise", "-1"},
+    {yard_file, "/rules/stealth", R"("yes")"},
+    {yard_file, "/rules/turn_order", R"("counter")"},
+    {yard_file, "/map/rooms/1/id", R"("shed")"},
+    {yard_file, "/map/openings/0", "[[1, 1], [3, 1]]"},
+    {yard_file, "/map/walls/0", "[[5, 2], [6, 2]]"},
+    {yard_file, "/map/exits/0", "[6, 0]"},
+    {yard_file, "/patrols/0/nodes/0/facing", R"("left")"},
+    {yard_file, "/patrols/0/nodes/1/pos", "[9, 9]"},
+    {yard_file, "/ground_items/0/item_id", R"("been")"},
+    {yard_file, "/traps/0/skill_id", R"("spark")"},
+    {yard_file, "/deployments/0/perception/sight", "99"},
+    {yard_file, "/deployments/1/pos", "[5, 0]"},
+    {yard_file, "/deployments/1/ai/patrol", R"("rounds")"},
+    {yard_file, "/deployments/1/ai/pickers/0/skill", R"("mend")"},
+    {yard_file, "/deployments/1/ai/pickers/1/mode", R"("any")"},
+});
+
 std::multiset<std::string> places_of_problems(std::initializer_list<Slip> slips) {
   Sample sample;
   for (const Slip& slip : slips) sample.set(slip.file, slip.pointer, slip.value);
@@ -53,19 +73,23 @@ std::multiset<std::string> places_of_problems(std::initializer_list<Slip> slips)
   return places;
 }
 
-TEST(OneRun, AnyTwoUnrelatedSlipsGiveTheirTwoMessages) {
+void expect_two_messages_for_any_two(std::span<const Slip> slips) {
   std::vector<std::string> alone;
-  for (const Slip& slip : unrelated_slips) {
+  for (const Slip& slip : slips) {
     const auto places = places_of_problems({slip});
     ASSERT_EQ(places.size(), 1U) << slip.pointer;
     alone.push_back(*places.begin());
   }
   for (std::size_t i = 0; i < alone.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
-      EXPECT_EQ(places_of_problems({unrelated_slips.at(i), unrelated_slips.at(j)}),
-                (std::multiset{alone[i], alone[j]}));
+      EXPECT_EQ(places_of_problems({slips[i], slips[j]}), (std::multiset{alone[i], alone[j]}));
     }
   }
+}
+
+TEST(OneRun, AnyTwoUnrelatedSlipsGiveTheirTwoMessages) {
+  expect_two_messages_for_any_two(unrelated_slips);
+  expect_two_messages_for_any_two(unrelated_stealth_slips);
 }
 
 TEST(OneRun, AnUnknownFounderHidesNoFlag) {

@@ -21,6 +21,7 @@ inline constexpr const char* campaign_file = "campaign/campaign.json";
 inline constexpr const char* ford_file = "scenarios/ford.json";
 inline constexpr const char* pass_file = "scenarios/pass.json";
 inline constexpr const char* duel_file = "scenarios/duel.json";
+inline constexpr const char* yard_file = "scenarios/yard.json";
 
 using Problems = std::vector<pack::Problem>;
 
@@ -62,5 +63,9 @@ class Sample {
  private:
   pack::Files files_;
 };
+
+inline Sample yard_with(const std::string& pointer, std::string_view value) {
+  return Sample().set(yard_file, pointer, value);
+}
 
 }  // namespace guandu::test

@@ -9,7 +9,7 @@ namespace {
 
 // The computer plays the side whose phase it is.
 void think(Game& game) {
-  for (const auto& command : ai::plan_phase(game.state, first_seat_of(game.state.flow.acting))) {
+  for (const auto& command : ai::plan_turn(game.state, first_seat_of(game.state.flow.acting))) {
     game.send(command.seat, command.order);
   }
 }
@@ -70,7 +70,7 @@ TEST(Enemy, ComesToTheBankToCastAcrossARiver) {
 }
 
 TEST(Enemy, HealsABadlyHurtAlly) {
-  Field field("A#.....b..c");
+  Field field("A#b....c");
   field['c'].class_id = "mage";
   Game game = field.start();
   game.status('b').hp = 5;

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "shared/ai/simulate.hpp"
+#include "shared/battle/turns/allowance.hpp"
 #include "tests/shared/fixtures/generator.hpp"
 
 namespace guandu::test {
@@ -17,7 +18,7 @@ void walk_battles(int usual_count, Inspect inspect) {
   for (int seed = 0; seed < seed_count(usual_count) && !testing::Test::HasFailure(); ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
     Generator generator(seed);
-    State state = generator.new_battle();
+    State state = generator.any_battle();
     for (int count = 0; state.flow.stage != battle::Stage::finished; ++count) {
       ASSERT_LT(count, 2000) << "the battle is stuck";
       const Command command =
@@ -45,11 +46,11 @@ TEST(AnyBattle, ARejectionChangesNothing) {
 
 TEST(AnyBattle, ChangesAppliedToTheOldStateGiveTheNew) {
   std::set<std::size_t> kinds_of_cue;
-  walk_battles(24, [&](const State& state, const Command& command, Generator&) {
+  walk_battles(60, [&](const State& state, const Command& command, Generator&) {
     State played = state;
     const auto step = battle::play(played, command);
     if (!step) return;
-    for (const battle::Cue& cue : step->cues) kinds_of_cue.insert(cue.index());
+    for (const battle::Witnessed& told : step->cues) kinds_of_cue.insert(told.cue.index());
     State patched = state;
     battle::apply(patched, step->after);
     EXPECT_TRUE(patched == played);
@@ -65,7 +66,8 @@ TEST(AnyBattle, NobodySharesACellOrHasImpossibleFigures) {
       EXPECT_EQ(unit.status.hp, std::clamp(unit.status.hp, 0, unit.stat(Stat::hp)));
       EXPECT_EQ(unit.status.mp, std::clamp(unit.status.mp, 0, unit.stat(Stat::mp)));
       EXPECT_LT(unit.ability.career.exp, 100);
-      EXPECT_EQ(unit.sheet(), sheet_of(unit.ability.career, state.defs()));
+      EXPECT_EQ(unit.sheet(),
+                sheet_of(unit.ability.career, state.defs(), {}, unit.identity.lent_skills));
       if (!unit.fielded()) continue;
       EXPECT_TRUE(taken.emplace(unit.position().x, unit.position().y).second);
       EXPECT_TRUE(can_stand(state.scenario->map, unit.position(), unit.sheet().move_type));
@@ -75,19 +77,31 @@ TEST(AnyBattle, NobodySharesACellOrHasImpossibleFigures) {
 
 // Legal or not, for this unit.
 std::vector<battle::Order> conceivable_orders(const State& state, UnitId unit) {
-  std::vector<battle::Order> orders{battle::Wait{unit}};
-  for (const Cell cell : cells_around({0, 0}, {0, 99}, 7, 5)) {
+  std::vector<battle::Order> orders{battle::Wait{unit}, battle::Escape{unit},
+                                    battle::Crouch{unit, true}, battle::Crouch{unit, false}};
+  std::vector<battle::Aim> aims(all_facings.begin(), all_facings.end());
+  for (const Cell cell : cells_around({0, 0}, {0, 99}, 11, 7)) {
     orders.emplace_back(battle::Move{unit, cell});
+    aims.emplace_back(cell);
   }
   for (const battle::Unit& target : state.units) {
     orders.emplace_back(battle::Attack{unit, target.id});
-    for (const char* skill : {"fire", "mend"})
-      orders.emplace_back(battle::UseSkill{unit, skill, target.id});
-    for (const char* item : {"bean", "wine", "vest"})
+    aims.emplace_back(target.id);
+    for (const char* item : {"bean", "wine", "vest"}) {
       orders.emplace_back(battle::UseItem{unit, item, target.id});
+    }
+  }
+  for (const auto& skill : state.defs().skills) {
+    for (const battle::Aim& aim : aims)
+      orders.emplace_back(battle::UseSkill{unit, skill.first, aim});
+  }
+  for (const auto& item : state.defs().items) {
+    orders.emplace_back(battle::PickUp{unit, item.first});
+    orders.emplace_back(battle::Drop{unit, item.first});
   }
   for (std::uint32_t serial = 0;
        serial <= state.supplies[0].last_serial + state.supplies[1].last_serial; ++serial) {
+    orders.emplace_back(battle::Drop{unit, Serial{serial}});
     for (const Slot slot : all_slots)
       orders.emplace_back(battle::Equip{unit, slot, Serial{serial}});
   }
@@ -99,29 +113,23 @@ TEST(AnyBattle, TheOptionsListExactlyWhatIsAccepted) {
   walk_battles(12, [&](const State& state, const Command& command, Generator& generator) {
     // Mostly the unit whose turn it is, since any other has little to list.
     const UnitId anybody = generator.one_of(state.units).id;
-    const auto unit_of = [&](const auto& order) {
-      if constexpr (requires { order.unit; }) {
-        return order.unit;
-      } else {
-        return anybody;
-      }
-    };
-    const UnitId unit = std::visit(unit_of, command.order);
+    const UnitId ordered = battle::unit_of(command.order);
+    const UnitId unit = ordered == UnitId::none ? anybody : ordered;
     const auto listed = listed_orders(state, command.seat, unit);
+    const battle::View view(state, team_of(command.seat));
     for (const battle::Order& order : listed) {
       State copy = state;
-      EXPECT_TRUE(battle::play(copy, {command.seat, state.flow.decision, order}));
+      EXPECT_TRUE(battle::play(copy, {command.seat, view.decision(), order}));
       kinds_listed.insert(order.index());
     }
     // All that is listed is accepted, so as many accepted as listed leaves room for no other.
     const auto is_accepted = [&](const battle::Order& order) {
-      return !battle::check({state, team_of(command.seat)},
-                            {command.seat, state.flow.decision, order});
+      return !battle::check(view, {command.seat, view.decision(), order});
     };
     EXPECT_EQ(std::ranges::count_if(conceivable_orders(state, unit), is_accepted),
               std::ssize(listed));
   });
-  EXPECT_EQ(kinds_listed.size(), 6U);
+  EXPECT_EQ(kinds_listed.size(), 10U);
 }
 
 // Tries every walk, in the slowest and plainest way.
@@ -131,6 +139,7 @@ void explore(const battle::View& view, const battle::Unit& unit, Cell here, int 
   for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
     const Cell next{here.x + step.x, here.y + step.y};
     if (!view.map().cells.contains(next)) continue;
+    if (view.map().barriers.has_wall(here, facing_towards(here, next))) continue;
     const int* cost = find_by_id(view.map().terrain_at(next).move_costs, unit.sheet().move_type);
     const battle::Unit* other = view.unit_at(next);
     if (cost == nullptr || *cost > budget || (other != nullptr && other->team() != unit.team())) {
@@ -148,7 +157,7 @@ TEST(AnyBattle, TheMovesOfferedAreThoseThatTryingEveryWalkFinds) {
     if (move == nullptr || battle::check(view, command)) return;
     const battle::Unit& unit = state.unit(move->unit);
     std::set<std::pair<int, int>> found;
-    explore(view, unit, unit.position(), unit.sheet().move, found);
+    explore(view, unit, unit.position(), battle::movement_of(unit), found);
     std::set<std::pair<int, int>> offered;
     const auto options = battle::options_of(view, command.seat, unit.id);
     for (const auto& each : options->moves) offered.emplace(each.cell.x, each.cell.y);
@@ -168,7 +177,8 @@ TEST(AnyBattle, EveryAttackEndsInAnOutcomeThatWasForecast) {
     if (!step) return;
     int unit_hp = state.unit(attack->unit).status.hp;
     int target_hp = state.unit(attack->target).status.hp;
-    for (const battle::Cue& cue : step->cues) {
+    for (const battle::Cue& cue :
+         battle::cues_for(*step, battle::vantage_of(team_of(command.seat)))) {
       const auto* blow = std::get_if<battle::Struck>(&cue);
       if (blow != nullptr) (blow->counter ? unit_hp : target_hp) -= blow->damage;
     }
@@ -193,8 +203,7 @@ struct Recording {
   State ending;
 };
 
-Recording record_bots(int seed) {
-  const State opening = Generator(seed).new_battle();
+Recording record_bots(const State& opening) {
   Recording recording{opening, {}, opening};
   ai::play_out(recording.ending, [&](const Command& command, const battle::Step&) {
     recording.commands.push_back(command);
@@ -211,13 +220,23 @@ TEST(AnyBattle, TheSameSeedAndCommandsGiveTheSameGameAndAnotherSeedSeldomDoes) {
   const int games = seed_count(10);
   int changed_by_the_seed = 0;
   for (int seed = 0; seed < games; ++seed) {
-    Recording game = record_bots(seed);
+    Recording game = record_bots(Generator(seed).new_battle());
     EXPECT_EQ(game.ending.flow.stage, battle::Stage::finished) << seed;
     EXPECT_TRUE(replayed(game.opening, game.commands) == game.ending) << seed;
     game.opening.origin.seed = numbered_seed(99);
     if (replayed(game.opening, game.commands).units != game.ending.units) ++changed_by_the_seed;
   }
   EXPECT_GT(changed_by_the_seed, games / 2);
+}
+
+TEST(AnyBattle, BotsFinishItUnderEveryOptionWithoutBreakingARule) {
+  for (int seed = 0; seed < seed_count(60); ++seed) {
+    Generator generator(seed);
+    const Field field = generator.new_infiltration(generator.any_rules());
+    const Recording game = record_bots(field.open(seed).state);
+    EXPECT_EQ(game.ending.flow.stage, battle::Stage::finished) << seed;
+    EXPECT_TRUE(replayed(game.opening, game.commands) == game.ending) << seed;
+  }
 }
 
 // Tries a move, looks at every forecast from there and takes it back. False if it is for keeps.
@@ -233,7 +252,7 @@ bool dither(State& state, const Command& move) {
 TEST(AnyBattle, UndoAndForecastsShiftNoRoll) {
   int undone = 0;
   for (int seed = 0; seed < seed_count(10); ++seed) {
-    const Recording game = record_bots(seed);
+    const Recording game = record_bots(Generator(seed).new_battle());
     State state = game.opening;
     for (const Command& command : game.commands) {
       if (std::holds_alternative<battle::Move>(command.order)) {

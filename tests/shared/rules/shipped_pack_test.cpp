@@ -54,7 +54,7 @@ TEST(ShippedPack, TheFirstBattleIsWonByWalkingAtTheFoeWithNobodyLost) {
       }
       if (game.winner()) break;
       game.end_phase();
-      for (const auto& command : ai::plan_phase(game.state, foe_seat)) {
+      for (const auto& command : ai::plan_turn(game.state, foe_seat)) {
         game.send(command.seat, command.order);
       }
     }

@@ -44,7 +44,7 @@ TEST(Turn, OfAUnitIsNotSpentByItsCounter) {
 
 TEST(Command, ForAnEarlierPhaseIsRefused) {
   Game game = Field("A.b").start();
-  const battle::Command late{host_seat, game.state.flow.decision, battle::EndPhase{}};
+  const battle::Command late{host_seat, game.view().decision(), battle::EndPhase{}};
   game.end_turn();
   EXPECT_EQ(battle::check(game.view(), late), Rejection::late_decision);
 }

@@ -18,6 +18,7 @@ export interface Livery {
 export const INK = "#221a15";
 export const OUTLINE_WIDTH = 2;
 const SKIN = "#f0c9a0";
+const HAIR = "#3a2a20";
 const STEEL = "#d5dbe0";
 const IRON = "#79828c";
 const GOLD = "#edbf4f";
@@ -34,7 +35,9 @@ const disc = (fill: string, x: number, y: number, r: number) =>
   shape(fill, `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`);
 
 const boots = shape("#463429", "M39 70h9v14H37zM52 70h9l4 14H52z");
-const head = [disc(SKIN, 50, 35, 13), shape(INK, "M51 35h1v3h-1zM58 35h1v3h-1z")];
+const face = disc(SKIN, 50, 35, 13);
+const eyes = shape(INK, "M51 35h1v3h-1zM58 35h1v3h-1z");
+const head = [face, eyes];
 const torso = ({ cloth, dark }: Livery) => [
   shape(cloth, "M37 49q13-7 26 0l5 26q-18 6-36 0z"),
   shape(dark, "M35 62h30l1 5H34z"),
@@ -133,6 +136,51 @@ const FIGURES = {
     shape(INK, "M74 60l3-20z"),
     hand(73, 63),
   ],
+  rifleman: (livery: Livery) => [
+    boots,
+    ...torso(livery),
+    shape(SILK, "M39 48l5-2 20 22-4 3z"),
+    ...head,
+    shape(IRON, "M28 31q22-26 44 0-22-5-44 0z"),
+    tassel(livery.cloth),
+    shape(IRON, "M60 54l34-9 1 4-34 10z"),
+    shape(WOOD, "M36 62l42-11 1 5-26 8-14 8z"),
+    hand(52, 63),
+    hand(72, 56),
+  ],
+  crossbowman: (livery: Livery) => [
+    boots,
+    ...torso(livery),
+    ...head,
+    tassel(livery.cloth),
+    helmet(IRON),
+    shape(WOOD, "M42 59h50v6H54l-12 5z"),
+    shape("#6b4526", "M58 49h24v10H58z"),
+    shape(SILK, "M82 44L66 62l16 18-16-18z"),
+    shape(IRON, "M82 42q17 20 0 40 8-20 0-40z"),
+    hand(52, 66),
+    hand(72, 67),
+  ],
+  spy: (livery: Livery) => [
+    shape(livery.dark, "M40 46Q24 58 22 80l20-3z"),
+    boots,
+    ...torso(livery),
+    shape(livery.light, "M39 45L21 47l5 5-4 7 19-7z"),
+    ...head,
+    shape(livery.dark, "M65 31H47l-2 17-10-2q-3-14-6-23 26-12 36 8z"),
+    shape(livery.light, "M38 44l8-3h18q-2 9-12 11-9 0-14-8z"),
+    hand(67, 63),
+  ],
+  civilian: (livery: Livery) => [
+    boots,
+    ...torso(livery),
+    shape(livery.light, "M39 47q11 7 22 0l-2 8H44L27 60l3-9z"),
+    disc(HAIR, 44, 18, 6),
+    ...head,
+    shape(HAIR, "M36 36a14 14 0 0 1 28-5q-11 1-17-3l-4 14z"),
+    hand(33, 66),
+    hand(68, 64),
+  ],
   bandit: (livery: Livery) => [
     boots,
     shape(SKIN, "M38 49q12-7 24 0l3 18H35z"),
@@ -150,6 +198,10 @@ export type FigureName = keyof typeof FIGURES;
 export type Look = FigureName | Sheet | undefined;
 
 const CLASS_WORDS: [RegExp, FigureName][] = [
+  [/rifle|musket|gunner/, "rifleman"],
+  [/sentry|crossbow/, "crossbowman"],
+  [/infiltrator|spy/, "spy"],
+  [/civilian|prisoner|captive|fugitive/, "civilian"],
   [/hero|commander|lord/, "hero"],
   [/cavalry|rider|horse/, "cavalry"],
   [/archer|marksman|bow/, "archer"],
@@ -170,8 +222,14 @@ function figureName(look: Look): FigureName {
   return look.skills.length > 0 ? "strategist" : "infantry";
 }
 
-export function figureShapes(look: Look, team: Team | undefined): Shape[] {
-  const shapes = FIGURES[figureName(look)](liveryOf(team));
+const backOf = (shapes: Shape[]) =>
+  shapes
+    .filter(({ path }) => path !== eyes.path)
+    .map((part) => (part.path === face.path ? { ...part, fill: HAIR } : part));
+
+export function figureShapes(look: Look, team: Team | undefined, fromBehind = false): Shape[] {
+  const front = FIGURES[figureName(look)](liveryOf(team));
+  const shapes = fromBehind ? backOf(front) : front;
   const afloat = typeof look === "object" && look.moveType === "water";
   return afloat ? [...shapes, shape(WOOD, "M6 64q44 14 88 0l-14 22H20z")] : shapes;
 }

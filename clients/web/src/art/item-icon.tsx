@@ -4,6 +4,7 @@ const WEAPONS = new Map([
   ["spear", "M4 20L15 9M21 3l-7 2v5h5z"],
   ["axe", "M5 21L17 5M14 8l3-4q5 2 4 9-4 0-7-5z"],
   ["bow", "M7 3q15 9 0 18zM3 12h18m-3-3l3 3-3 3"],
+  ["repeater", "M12 3v18M3 11q9-10 18 0l-9 4zM10 18h4"],
   ["fan", "M12 21V8m0 9Q1 9 12 3q11 6 0 14z"],
 ]);
 const SWORD = "M4 20l4-4m-3-3l6 6m-4-5L17 4h3v3L10 17";

@@ -131,6 +131,29 @@ const fort: Landmark = (brush) => {
   paint(brush, "M40 88V74q10-14 20 0v14z", "#463429");
 };
 
+const floor: Landmark = (brush, { random }) => {
+  for (const [row, color] of ["#b39a72", "#ab916a", "#b8a079", "#a88f69"].entries()) {
+    const top = 25 * row;
+    paint(brush, `M0 ${top}h100v25H0z`, color);
+    const joint = 15 + 10 * Math.floor(random() * 8);
+    paint(brush, `M0 ${top}h100M${joint} ${top}v25`, "", "rgb(70 48 25 / 0.16)", 1.5);
+  }
+  paint(brush, "M0 100V0h100", "", "rgb(55 38 20 / 0.4)", 2);
+};
+
+function sack(brush: Brush): void {
+  paint(brush, "M-21-2q-6-18 10-29l-4-8h30l-4 8q16 11 10 29-21 6-42 0z", "#e2cb8e", EDGE);
+  paint(brush, "M9-30q16 11 11 27l-10 2q6-14-1-29z", "#bfa361");
+  paint(brush, "M-11-31h22", "", "#7a4f28", 4);
+}
+
+const heap = scatter(sack, [30, 46, 1], [70, 46, 1], [50, 70, 1], [27, 93, 1], [73, 93, 1]);
+
+const sacks: Landmark = (brush, site) => {
+  paint(brush, "M0 0h100v100H0z", "#5f4b30");
+  heap(brush, site);
+};
+
 export const LANDMARKS = new Map<string, Landmark>([
   ["plain", plain],
   ["road", road],
@@ -145,4 +168,6 @@ export const LANDMARKS = new Map<string, Landmark>([
   ["fort", fort],
   ["gate", gatehouse],
   ["wall", wall],
+  ["floor", floor],
+  ["sacks", sacks],
 ]);

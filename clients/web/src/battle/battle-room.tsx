@@ -10,10 +10,11 @@ import { CommandBar } from "./command-bar";
 import type { Battle, CampaignLink } from "./context";
 import { ForecastCard } from "./forecast";
 import { Orders } from "./orders";
-import { Banner, Dialogue, Result } from "./overlays";
+import { Banner, Dialogue, Halt, Result } from "./overlays";
 import { Playback } from "./playback";
 import { Sidebar } from "./sidebar";
 import { StatusLine } from "./status-line";
+import { TurnStrip } from "./turn-strip";
 import { isAwaited } from "./units";
 
 function useShortcuts(orders: Orders): void {
@@ -25,6 +26,7 @@ function useShortcuts(orders: Orders): void {
       if (event.key === "Escape") orders.cancel();
       if (event.key === "n") orders.selectNext();
       if (event.key === "d") orders.toggleDanger();
+      if (event.key === "c") orders.toggleCones();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
@@ -77,9 +79,11 @@ function BattleScreen({ room, latest, campaign }: ScreenProps) {
     <div class="battle">
       <Reconnecting link={room.link} />
       <CommandBar {...battle} />
+      <TurnStrip {...battle} />
       <main class="field-of-battle" aria-busy={scene.playing || draft.sending || status !== "open"}>
         {view.board && <BoardCanvas battle={battle} board={view.board} />}
         <Banner {...battle} />
+        <Halt {...battle} />
         <ForecastCard {...battle} />
         <Dialogue {...battle} />
         {finished && !withdrawn && <Result {...battle} />}

@@ -2,12 +2,19 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Brush, CELL } from "../art/brush";
 import { paintTerrain } from "../art/terrain";
+import { paintVoid, paintWalls } from "../art/walls";
 import type { Board } from "../gen/guandu/v1/battle_pb";
+import { CellNote } from "./cell-note";
 import type { Battle } from "./context";
-import { targetIds } from "./orders";
+import { targetIds } from "./draft";
+import { Fog } from "./fog";
+import { type Point, pointKey } from "./geometry";
+import { paintEffects } from "./paint-effects";
 import { paintCursors, paintMarks } from "./paint-marks";
-import { paintEffects, paintUnits } from "./paint-units";
-import { type Point, unitById } from "./units";
+import { paintGoals, paintObjects } from "./paint-objects";
+import { paintUnits } from "./paint-units";
+import { lastKnown, paintBeliefs, paintCones, watchers } from "./paint-watch";
+import { unitById } from "./units";
 
 const SMALLEST_CELL_PX = 34;
 const LARGEST_CELL_PX = 96;
@@ -52,7 +59,12 @@ function animate(canvas: HTMLCanvasElement | null, board: Board, battle: Battle)
     if (!brush) return;
     const { motion } = battle.scene;
     const progress = motion ? Math.min(1, (performance.now() - motion.began) / motion.duration) : 1;
+    paintCones(brush, battle);
+    paintGoals(brush, battle.view);
     paintMarks(brush, battle);
+    paintObjects(brush, battle.view);
+    paintWalls(brush, board);
+    paintBeliefs(brush, battle);
     paintUnits(brush, battle, progress);
     paintCursors(brush, battle);
     paintEffects(brush, battle, progress);
@@ -61,6 +73,9 @@ function animate(canvas: HTMLCanvasElement | null, board: Board, battle: Battle)
   frame = requestAnimationFrame(draw);
   return () => cancelAnimationFrame(frame);
 }
+
+const listed = (cells: (Point | undefined)[] = []) =>
+  cells.flatMap((cell) => (cell ? pointKey(cell) : [])).join(" ");
 
 export function BoardCanvas({ battle, board }: { battle: Battle; board: Board }) {
   const { view, scene, draft, orders, playback, current } = battle;
@@ -75,7 +90,9 @@ export function BoardCanvas({ battle, board }: { battle: Battle; board: Board })
 
   useLayoutEffect(() => {
     const brush = freshBrush(ground.current, board);
-    if (brush && density > 0) paintTerrain(brush, board);
+    if (!brush || density === 0) return;
+    paintTerrain(brush, board);
+    paintVoid(brush, board);
   }, [board, density]);
   useLayoutEffect(() => animate(figures.current, board, battle));
 
@@ -97,6 +114,7 @@ export function BoardCanvas({ battle, board }: { battle: Battle; board: Board })
     <div class="viewport" ref={viewport}>
       <div class="board" style={{ width: board.width * size, height: board.height * size }}>
         <canvas ref={ground} {...pixels} />
+        {view.info?.rules?.fog && <Fog scene={scene} board={board} />}
         <div ref={spotlight} class="spotlight" style={spot} />
         <canvas
           ref={figures}
@@ -105,13 +123,20 @@ export function BoardCanvas({ battle, board }: { battle: Battle; board: Board })
           data-columns={board.width}
           data-rows={board.height}
           data-options-for={draft.options?.unitId}
-          data-moves={draft.options?.moves.map(({ cell }) => `${cell?.x},${cell?.y}`).join(" ")}
+          data-moves={listed(draft.options?.moves.map(({ cell }) => cell))}
+          data-area={listed((draft.plan ?? draft.preview)?.forecast.area)}
+          data-earshot={listed((draft.plan ?? draft.preview)?.forecast.earshot?.cells)}
+          data-cones={watchers(battle)
+            .map(({ id }) => id)
+            .join(" ")}
+          data-last-known={listed(lastKnown(battle).map(({ poi }) => poi))}
           data-targets={targetIds(draft).join(" ")}
           onClick={(event) => (current ? orders.click(cellUnder(event)) : playback.hurry())}
           onContextMenu={cancel}
           onMouseMove={(event) => orders.hover(cellUnder(event))}
           onMouseLeave={() => orders.hover(undefined)}
         />
+        <CellNote battle={battle} board={board} size={size} />
       </div>
     </div>
   );

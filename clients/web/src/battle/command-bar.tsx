@@ -3,8 +3,8 @@ import { Team } from "../gen/guandu/v1/common_pb";
 import { confirmed } from "../ui/confirm";
 import { HomeLink } from "../ui/status";
 import type { Battle } from "./context";
-import { phaseName } from "./narration";
-import { idleUnits, isAwaited, isOwn, unitById } from "./units";
+import { actingText } from "./narration";
+import { hasSight, idleUnits, isAwaited, isOwn, playsSingly, unitById } from "./units";
 
 function Phase({ view }: Battle) {
   const { stage, turn, acting } = view.flow ?? {};
@@ -13,11 +13,11 @@ function Phase({ view }: Battle) {
   }
   return (
     <p
-      class={`phase ${acting === Team.ENEMY ? "enemy" : "player"}`}
+      class={`phase ${acting === Team.ENEMY ? "enemy" : acting ? "player" : ""}`}
       data-testid="phase"
       data-turn={turn}
     >
-      Turn {turn} · {phaseName(view, acting)}
+      Turn {turn} · {actingText(view)}
     </p>
   );
 }
@@ -64,7 +64,7 @@ function TurnButtons({ view, orders, draft, seat, current }: Battle) {
     orders.select(undoable?.id);
   };
   const endTurn = async () => {
-    const unused = idle.filter(({ moved }) => !moved).length;
+    const unused = playsSingly(view) ? 0 : idle.filter(({ moved }) => !moved).length;
     const detail = `${unused} of your units ${unused === 1 ? "has" : "have"} had no orders.`;
     if (
       unused === 0 ||
@@ -75,21 +75,25 @@ function TurnButtons({ view, orders, draft, seat, current }: Battle) {
   };
   return (
     <>
-      <button
-        type="button"
-        disabled={!mayAct || !undoable || !isOwn(undoable, seat)}
-        onClick={undo}
-      >
-        Undo move
-      </button>
-      <button
-        type="button"
-        title="Key: N"
-        disabled={!mayAct || idle.length === 0}
-        onClick={() => orders.selectNext()}
-      >
-        Next unit
-      </button>
+      {(undoable || !view.info?.rules?.fog) && (
+        <button
+          type="button"
+          disabled={!mayAct || !undoable || !isOwn(undoable, seat)}
+          onClick={undo}
+        >
+          Undo move
+        </button>
+      )}
+      {!view.info?.rules?.counterTurns && (
+        <button
+          type="button"
+          title="Key: N"
+          disabled={!mayAct || idle.length === 0}
+          onClick={() => orders.selectNext()}
+        >
+          Next unit
+        </button>
+      )}
       <button
         type="button"
         class={mayAct && idle.length === 0 ? "primary urged" : "primary"}
@@ -113,6 +117,16 @@ export function CommandBar(battle: Battle) {
       <Phase {...battle} />
       <span class="grow" />
       {open && host && <Resign {...battle} />}
+      {open && hasSight(view) && (seat || !view.info?.rules?.fog) && (
+        <button
+          type="button"
+          title="Show where every foe in view is looking. Key: C"
+          aria-pressed={draft.allCones}
+          onClick={() => orders.toggleCones()}
+        >
+          Foes' sight
+        </button>
+      )}
       {open && seat && (
         <>
           <button

@@ -1,8 +1,10 @@
 import type { BattleView } from "../gen/guandu/v1/battle_pb";
 import type { Seat } from "../gen/guandu/v1/common_pb";
 import type { Room } from "../net/room";
-import type { Draft, Orders } from "./orders";
-import type { Playback, Scene } from "./playback";
+import type { Draft } from "./draft";
+import type { Orders } from "./orders";
+import type { Playback } from "./playback";
+import type { Scene } from "./scene";
 
 /** Set when the battle is part of a save. */
 export interface CampaignLink {

@@ -1,9 +1,18 @@
 import { Portrait } from "../art/portrait";
+import { SignIcon } from "../art/signs";
 import { Stage, Standing, type Unit } from "../gen/guandu/v1/battle_pb";
 import { Team } from "../gen/guandu/v1/common_pb";
 import { seatName } from "../session";
 import type { Battle } from "./context";
-import { isFielded, isOwn } from "./units";
+import { bearing } from "./geometry";
+import { AWARENESS_WORDS } from "./narration";
+import { isFielded, isFriend, isOwn } from "./units";
+
+const ABSENCES: Partial<Record<Standing, string>> = {
+  [Standing.RESERVE]: "in reserve",
+  [Standing.DEFEATED]: "defeated",
+  [Standing.ESCAPED]: "escaped",
+};
 
 function RosterToggle({ battle: { orders, draft }, unit }: { battle: Battle; unit: Unit }) {
   if (unit.identity?.required) return <span class="tag">required</span>;
@@ -30,7 +39,8 @@ function Row({ battle, unit }: { battle: Battle; unit: Unit }) {
   const deploying = view.flow?.stage === Stage.DEPLOYMENT;
   const owner = view.seating?.taken.find((other) => isOwn(unit, other));
   const teammate = !own && owner !== undefined && owner.team === seat?.team;
-  const away = unit.standing === Standing.RESERVE ? "in reserve" : "defeated";
+  const away = ABSENCES[unit.standing ?? Standing.UNSPECIFIED];
+  const awareness = isFriend(view, unit) ? undefined : unit.records?.held[0]?.awareness;
   return (
     <li
       class={isFielded(unit) ? "" : "absent"}
@@ -39,7 +49,8 @@ function Row({ battle, unit }: { battle: Battle; unit: Unit }) {
       data-side={own ? "own" : unit.identity?.team === seat?.team ? "ally" : "foe"}
       data-cell={isFielded(unit) ? `${unit.position?.x},${unit.position?.y}` : undefined}
       data-hp={unit.hp}
-      data-acted={unit.acted === true}
+      data-done={unit.done === true}
+      data-facing={bearing(unit.facing)?.name}
     >
       <button
         type="button"
@@ -50,6 +61,11 @@ function Row({ battle, unit }: { battle: Battle; unit: Unit }) {
         <Portrait figure={unit.sheet} team={unit.identity?.team} />
         <span class="name">{unit.identity?.name}</span>
         {teammate && <span class="tag name">{seatName(owner)}</span>}
+        {awareness && (
+          <span class="tag">
+            <SignIcon awareness={awareness} /> {AWARENESS_WORDS[awareness].label}
+          </span>
+        )}
         <span class="note">{isFielded(unit) ? `${unit.hp}/${unit.sheet?.stats?.hp}` : away}</span>
       </button>
       {deploying && own && unit.identity?.team === Team.PLAYER && (
@@ -65,10 +81,12 @@ export function Forces({ battle, team }: { battle: Battle; team: Team }) {
   const colour = team === Team.ENEMY ? "Red army" : "Blue army";
   const title = !info?.viewer ? colour : team === info.viewer ? "Your army" : "Enemy army";
   const limit = flow?.stage === Stage.DEPLOYMENT && team === Team.PLAYER && info?.maxUnits;
+  const fogged = info?.rules?.fog && team !== info.viewer;
+  const count = members.filter(isFielded).length;
   return (
     <section aria-label={title}>
       <h3>
-        {title} · {members.filter(isFielded).length}
+        {title} · {fogged ? `${count || "none"} in view` : count}
         {limit ? ` of ${limit}` : ""}
       </h3>
       <ul class="forces">

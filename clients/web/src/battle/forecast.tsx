@@ -1,6 +1,18 @@
 import { Portrait } from "../art/portrait";
-import type { Blow, Outcome, Unit } from "../gen/guandu/v1/battle_pb";
+import { SignIcon } from "../art/signs";
+import {
+  Awareness,
+  type BattleView,
+  type Blow,
+  type Earshot,
+  type Forecast,
+  type Outcome,
+  type Unit,
+} from "../gen/guandu/v1/battle_pb";
+import { type Skill, SkillKind } from "../gen/guandu/v1/common_pb";
+import { listText } from "../words";
 import type { Battle } from "./context";
+import { plannedUnitId } from "./draft";
 import { unitById } from "./units";
 
 interface SideProps {
@@ -10,9 +22,9 @@ interface SideProps {
   ends: { hp: number; chance: number }[];
 }
 
-function blowText(blow: Blow | undefined): string {
+function blowText(blow: Blow | undefined, skill?: Skill): string {
   if (!blow) return "No counter";
-  if (blow.damage === 0) return `Heals ${blow.healing}`;
+  if (skill?.kind === SkillKind.HEAL) return `Heals ${blow.healing}`;
   return `${blow.damage} damage · ${blow.hitPercent}% hit`;
 }
 
@@ -35,26 +47,83 @@ function Side({ unit, text, ends }: SideProps) {
   );
 }
 
-export function ForecastCard({ view, draft: { plan, selectedId }, orders, current }: Battle) {
-  const unit = unitById(view, selectedId);
-  const target = unitById(view, plan?.targetId);
-  if (!plan || !unit || !target || !current) return null;
-  const { blow, counter, outcomes } = plan.forecast;
+interface ActionProps {
+  forecast: Forecast;
+  skill?: Skill;
+}
+
+function Duel({ forecast, skill, unit, target }: ActionProps & { unit: Unit; target: Unit }) {
+  const { blow, counter, outcomes } = forecast;
   const ends = (hpOf: (outcome: Outcome) => number) =>
     outcomes.map((outcome) => ({ hp: hpOf(outcome), chance: outcome.chance }));
-  const skill = unit.sheet?.skills.find(({ id }) => id === plan.skillId);
-  const targetIsLow = (target.position?.y ?? 0) >= (view.board?.height ?? 0) / 2;
-  const reply = skill?.heals ? "" : `${counter ? "Counter: " : ""}${blowText(counter)}`;
+  const reply =
+    skill?.kind === SkillKind.HEAL ? "" : `${counter ? "Counter: " : ""}${blowText(counter)}`;
   return (
-    <section class={`forecast paper ${targetIsLow ? "high" : "low"}`} aria-label="Forecast">
+    <>
       {unit !== target && (
-        <Side unit={unit} text={blowText(blow)} ends={ends(({ unitHp }) => unitHp)} />
+        <Side unit={unit} text={blowText(blow, skill)} ends={ends(({ unitHp }) => unitHp)} />
       )}
       <Side
         unit={target}
-        text={unit === target ? blowText(blow) : reply}
+        text={unit === target ? blowText(blow, skill) : reply}
         ends={ends(({ targetHp }) => targetHp)}
       />
+    </>
+  );
+}
+
+function Area({ forecast: { hits }, skill, view }: ActionProps & { view: BattleView }) {
+  const nobody =
+    skill?.kind === SkillKind.TRAP
+      ? "Lies in wait for whoever steps there."
+      : "Nobody in view is affected.";
+  return (
+    <div>
+      <strong>{skill?.name}</strong>
+      {hits.length === 0 && <p>{nobody}</p>}
+      {hits.map(({ unitId, blow }) => (
+        <p key={unitId}>
+          {unitById(view, unitId)?.identity?.name}:{" "}
+          {skill?.kind === SkillKind.SHOUT ? "within earshot" : blowText(blow, skill)}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Noise({ earshot, view }: { earshot: Earshot; view: BattleView }) {
+  const names = earshot.listenerIds.flatMap((id) => unitById(view, id)?.identity?.name ?? []);
+  return (
+    <div class="earshot">
+      <strong>
+        <SignIcon awareness={Awareness.MAY_HAVE_HEARD} /> Makes noise
+      </strong>
+      <p>
+        {names.length > 0
+          ? `${listText(names, "and")} would hear it.`
+          : "No foe in view would hear it."}
+      </p>
+      {view.info?.rules?.fog && <p class="muted">Hidden foes in the dotted area may.</p>}
+    </div>
+  );
+}
+
+export function ForecastCard({ view, draft: { plan, selectedId }, orders, current }: Battle) {
+  const unit = unitById(view, selectedId);
+  if (!plan || !unit || !current) return null;
+  const { forecast } = plan;
+  const target = unitById(view, plannedUnitId(plan));
+  const skill = unit.sheet?.skills.find(({ id }) => id === plan.skillId);
+  const focus = plan.target.case === "cell" ? plan.target.value : (target ?? unit).position;
+  const focusIsLow = (focus?.y ?? 0) >= (view.board?.height ?? 0) / 2;
+  return (
+    <section class={`forecast paper ${focusIsLow ? "high" : "low"}`} aria-label="Forecast">
+      {target && forecast.blow ? (
+        <Duel forecast={forecast} skill={skill} unit={unit} target={target} />
+      ) : (
+        <Area forecast={forecast} skill={skill} view={view} />
+      )}
+      {forecast.earshot && <Noise earshot={forecast.earshot} view={view} />}
       <div class="stack tight">
         <button type="button" class="primary" onClick={() => orders.confirm()}>
           {skill ? `Use ${skill.name}` : plan.from ? "Move and attack" : "Attack"}

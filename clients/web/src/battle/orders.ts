@@ -1,8 +1,7 @@
 import {
   type BattleView,
+  type Cue,
   type Destination,
-  type Forecast,
-  type Options,
   Stage,
   type Unit,
 } from "../gen/guandu/v1/battle_pb";
@@ -11,49 +10,35 @@ import type { BattleCommand, Room } from "../net/room";
 import { seatOf } from "../session";
 import { Store } from "../store";
 import { attempt } from "../ui/toasts";
-import { idleUnits, isFielded, isOwn, type Point, samePoint, unitAt, unitById } from "./units";
+import {
+  type Aim,
+  type Draft,
+  everyTarget,
+  moveTo,
+  plannedUnitId,
+  sameTarget,
+  type Target,
+  targetAt,
+  targetsOf,
+} from "./draft";
+import { type Point, samePoint } from "./geometry";
+import { hasSight, idleUnits, isFielded, isOwn, playsSingly, unitAt, unitById } from "./units";
 
-/** A skill or item that waits for its target. */
-export interface Aim {
-  kind: "skills" | "items";
-  id: string;
-}
-
-/** A blow that waits for the player's confirmation. */
-export interface Plan {
-  targetId: number;
-  skillId: string;
-  /** Where to move first. */
-  from?: Destination;
-  forecast: Forecast;
-}
-
-export interface Draft {
-  selectedId?: number;
-  options?: Options;
-  aim?: Aim;
-  plan?: Plan;
-  hover?: Point;
-  /** Set while the danger zone is shown. */
-  danger?: Point[];
-  /** An order is on its way, so further ones are ignored. */
-  sending: boolean;
-}
-
-const NOTHING_DRAFTED = { aim: undefined, plan: undefined };
-
-/** Whom a click would target now, all according to the server's options. */
-export function targetIds({ options, aim }: Draft): number[] {
-  if (!options) return [];
-  if (aim) return options[aim.kind].find(({ id }) => id === aim.id)?.targetIds ?? [];
-  const afterMoving = options.moves.flatMap((move) => move.attackTargetIds);
-  return [...new Set([...options.attackTargetIds, ...afterMoving])];
-}
+const NOTHING_DRAFTED = { aim: undefined, plan: undefined, preview: undefined, startled: false };
+/** When one of these changes, the unit's options are surely out of date. */
+const TURN_FIELDS = ["moved", "acted", "done", "crouching", "position"] as const;
 
 /** A query is refused when the battle has just moved on, and the next diff asks it again. */
 function ignoreRefusal(error: unknown): undefined {
   if (error instanceof Refusal) return undefined;
   throw error;
+}
+
+/** Whether a walk with these cues met a foe, and nothing that uses up the rest of a move. */
+function onlySighted(cues: Cue[]): boolean {
+  const happened = (...kinds: Cue["kind"]["case"][]) =>
+    cues.some(({ kind }) => kinds.includes(kind.case));
+  return happened("sighted", "noticed") && !happened("bumped", "trapSprung");
 }
 
 /** Turns the player's clicks into queries and commands. */
@@ -62,21 +47,26 @@ export class Orders extends Store<Draft> {
   private refreshed: Promise<void> = Promise.resolve();
   private lastHoveredMove?: Point;
   private clicks = 0;
+  private cuesOfOrder: Cue[] = [];
 
   constructor(
     private readonly room: Room,
     private view: BattleView,
     private readonly accountId: string,
   ) {
-    super({ sending: false });
-    this.unwatch = room.watchBattle((next) => this.follow(next));
+    // In an open fight, everybody's cones at once would only hide the field.
+    super({ sending: false, allCones: view.info?.rules?.stealth === true });
+    this.unwatch = room.watchBattle((next, cues) => this.follow(next, cues));
+    this.select(undefined);
   }
 
   close(): void {
     this.unwatch();
   }
 
-  select(selectedId: number | undefined): void {
+  /** Selecting nobody falls back on the player's unit whose turn it is. */
+  select(unitId: number | undefined): void {
+    const selectedId = unitId ?? this.active?.id;
     this.lastHoveredMove = undefined;
     this.update({ selectedId, options: undefined, ...NOTHING_DRAFTED });
     this.refreshed = this.refreshOptions();
@@ -90,24 +80,34 @@ export class Orders extends Store<Draft> {
 
   hover(cell: Point | undefined): void {
     if (samePoint(cell, this.state.hover)) return;
-    if (this.moveTo(cell)) this.lastHoveredMove = cell;
+    if (moveTo(this.state, cell)) this.lastHoveredMove = cell;
     this.update({ hover: cell });
+    this.refreshPreview();
   }
 
   aim(aim: Aim): void {
-    this.update({ aim, plan: undefined });
+    this.update({ ...NOTHING_DRAFTED, aim });
+    const skill = this.selected?.sheet?.skills.find(({ id }) => id === aim.id);
+    const [only, another] = everyTarget(targetsOf(this.state.options, aim));
+    // A skill that spreads from its user leaves nothing to choose.
+    if (aim.kind === "skills" && skill?.range?.max === 0 && only && !another)
+      this.plan(only, aim.id);
   }
 
   /** Steps back once: from a forecast, from aiming, or from the selection. */
   cancel(): void {
     if (this.state.plan) this.update({ plan: undefined });
-    else if (this.state.aim) this.update({ aim: undefined });
+    else if (this.state.aim) this.update(NOTHING_DRAFTED);
     else this.select(undefined);
   }
 
   toggleDanger(): void {
     this.update({ danger: this.state.danger ? undefined : [] });
     this.refreshDanger();
+  }
+
+  toggleCones(): void {
+    this.update({ allCones: !this.state.allCones });
   }
 
   async click(cell: Point): Promise<void> {
@@ -123,23 +123,34 @@ export class Orders extends Store<Draft> {
   async confirm(): Promise<void> {
     const { plan, selectedId: unitId } = this.state;
     if (!plan) return;
-    const { from, targetId, skillId } = plan;
+    const { from, target, skillId } = plan;
     const blow: BattleCommand = skillId
-      ? { case: "useSkill", value: { unitId, skillId, targetId } }
-      : { case: "attack", value: { unitId, targetId } };
-    if (from) await this.send({ case: "move", value: { unitId, to: from.cell } }, blow);
+      ? { case: "useSkill", value: { unitId, skillId, aim: target } }
+      : { case: "attack", value: { unitId, targetId: plannedUnitId(plan) } };
+    if (from) await this.send(this.walkTo(from.cell), blow);
     else await this.send(blow);
   }
 
-  /** Sends commands in turn, stopping at the first that is refused. */
+  /** Sends commands in turn, stopping at the first that is refused or cut short. */
   async send(...commands: BattleCommand[]): Promise<void> {
     if (this.state.sending) return;
     this.update({ sending: true, ...NOTHING_DRAFTED });
+    this.cuesOfOrder = [];
+    const decision = this.view.flow?.decision;
     for (const command of commands) {
-      if (this.view.flow?.stage === Stage.FINISHED) break;
+      if (this.view.flow?.stage === Stage.FINISHED || this.view.flow?.decision !== decision) break;
       if (!(await attempt(this.room.commandBattle(command)))) break;
+      if (command.case === "move" && this.fellShort(command.value)) {
+        const stillItsTurn = this.view.flow?.decision === decision;
+        this.update({ startled: stillItsTurn && onlySighted(this.cuesOfOrder) });
+        break;
+      }
     }
-    if (this.selected?.acted && isOwn(this.selected, this.seat)) this.select(undefined);
+    const { selected } = this;
+    const finished = selected && (selected.done || !isFielded(selected));
+    const fighting = this.view.flow?.stage !== Stage.DEPLOYMENT;
+    if (finished && fighting && !playsSingly(this.view) && isOwn(selected, this.seat))
+      this.select(undefined);
     this.update({ sending: false });
   }
 
@@ -151,8 +162,23 @@ export class Orders extends Store<Draft> {
     return unitById(this.view, this.state.selectedId);
   }
 
-  private moveTo(cell: Point | undefined): Destination | undefined {
-    return this.state.options?.moves.find((move) => samePoint(move.cell, cell));
+  private get active(): Unit | undefined {
+    return playsSingly(this.view) ? idleUnits(this.view, this.seat)[0] : undefined;
+  }
+
+  private walkTo(to: Point | undefined): BattleCommand {
+    const wary = hasSight(this.view);
+    return { case: "move", value: { unitId: this.state.selectedId, to, wary } };
+  }
+
+  /** A trap, or a foe that was hidden, may end a walk early. */
+  private fellShort({ unitId, to }: { unitId?: number; to?: Partial<Point> }): boolean {
+    const reached = unitById(this.view, unitId)?.position;
+    return reached?.x !== to?.x || reached?.y !== to?.y;
+  }
+
+  private targetAt(cell: Point | undefined): Target | undefined {
+    return cell && targetAt(this.state, cell, this.selected, unitAt(this.view, cell));
   }
 
   private async clickInDeployment(cell: Point): Promise<void> {
@@ -170,45 +196,65 @@ export class Orders extends Store<Draft> {
   private async clickInFight(cell: Point): Promise<void> {
     const { aim, plan, selectedId: unitId } = this.state;
     const occupant = unitAt(this.view, cell);
-    const move = this.moveTo(cell);
-    if (plan && occupant?.id === plan.targetId) return this.confirm();
-    if (occupant && targetIds(this.state).includes(occupant.id)) return this.target(occupant.id);
+    const move = moveTo(this.state, cell);
+    const target = this.targetAt(cell);
+    if (sameTarget(target, plan?.target)) return this.confirm();
+    if (target) return this.choose(target);
     if (aim) return this.update(NOTHING_DRAFTED);
-    if (plan && move?.attackTargetIds.includes(plan.targetId))
-      return this.plan(plan.targetId, "", move);
+    if (plan && move?.attackTargetIds.includes(plannedUnitId(plan) ?? 0))
+      return this.plan(plan.target, "", move);
     if (plan && !occupant) return this.cancel();
-    if (move && !occupant) return this.send({ case: "move", value: { unitId, to: cell } });
+    if (move && !occupant) return this.send(this.walkTo(cell));
     this.select(occupant?.id === unitId ? undefined : occupant?.id);
   }
 
-  private target(targetId: number): Promise<void> {
+  private choose(target: Target): Promise<void> {
     const { aim, options, selectedId: unitId } = this.state;
-    if (aim?.kind === "items") {
-      return this.send({ case: "useItem", value: { unitId, itemId: aim.id, targetId } });
-    }
-    if (aim || options?.attackTargetIds.includes(targetId))
-      return this.plan(targetId, aim?.id ?? "");
+    if (aim?.kind === "skills" || target.case !== "targetId")
+      return this.plan(target, aim?.id ?? "");
+    const targetId = target.value;
+    if (aim) return this.send({ case: "useItem", value: { unitId, itemId: aim.id, targetId } });
+    if (options?.attackTargetIds.includes(targetId)) return this.plan(target, "");
     // The player picks a side to attack from by the way that the pointer came.
     const ways = options?.moves.filter((move) => move.attackTargetIds.includes(targetId)) ?? [];
     const pointed = ways.find(({ cell }) => samePoint(cell, this.lastHoveredMove));
-    return this.plan(targetId, "", pointed ?? ways.sort((a, b) => a.cost - b.cost)[0]);
+    return this.plan(target, "", pointed ?? ways.sort((a, b) => a.cost - b.cost)[0]);
   }
 
-  private async plan(targetId: number, skillId: string, from?: Destination): Promise<void> {
+  /** Nothing, if the player has turned to something else by the time of the answer. */
+  private async foresee(target: Target, skillId: string, from?: Destination) {
     const { selectedId: unitId, aim } = this.state;
-    const query = { unitId, targetId, skillId, from: from?.cell };
+    const query = { unitId, aim: target, skillId, from: from?.cell };
     const forecast = await this.room.forecast(query).catch(ignoreRefusal);
     if (unitId !== this.state.selectedId || aim !== this.state.aim || this.state.sending) return;
-    this.update({ plan: forecast && { targetId, skillId, from, forecast } });
+    return { plan: forecast && { target, skillId, from, forecast } };
   }
 
-  private follow(view: BattleView): void {
-    const before = this.selected;
-    const newPhase = view.flow?.decision !== this.view.flow?.decision;
+  private async plan(target: Target, skillId: string, from?: Destination): Promise<void> {
+    const answer = await this.foresee(target, skillId, from);
+    if (answer) this.update(answer);
+  }
+
+  private async refreshPreview(): Promise<void> {
+    const { aim, hover, preview } = this.state;
+    const target = aim?.kind === "skills" ? this.targetAt(hover) : undefined;
+    if (sameTarget(target, preview?.target)) return;
+    const answer = aim && target && (await this.foresee(target, aim.id));
+    if (hover === this.state.hover) this.update({ preview: answer?.plan });
+  }
+
+  private follow(view: BattleView, cues: Cue[]): void {
+    if (this.state.sending) this.cuesOfOrder.push(...cues);
+    const { selected: before, active: wasActive } = this;
+    const newDecision = view.flow?.decision !== this.view.flow?.decision;
     this.view = view;
-    const now = this.selected;
-    if (newPhase) this.select(undefined);
-    if (now?.moved !== before?.moved || now?.acted !== before?.acted) {
+    const { selected: now, active } = this;
+    // Between counter turns the last unit stays selected, so that its card does not blink.
+    const interlude = playsSingly(view) && view.flow?.stage === Stage.FIGHTING && !active;
+    if (newDecision && interlude) this.update({ options: undefined, ...NOTHING_DRAFTED });
+    else if (newDecision || (before && !now) || (active && active.id !== wasActive?.id))
+      this.select(undefined);
+    if (TURN_FIELDS.some((field) => now?.[field] !== before?.[field])) {
       this.update({ options: undefined });
     }
     this.refreshed = this.refreshOptions();
@@ -224,7 +270,7 @@ export class Orders extends Store<Draft> {
     this.update({ options });
     // A teammate may have changed what the forecast on show was based on.
     const { plan } = this.state;
-    if (plan) await this.plan(plan.targetId, plan.skillId, plan.from);
+    if (plan) await this.plan(plan.target, plan.skillId, plan.from);
   }
 
   private async refreshDanger(): Promise<void> {

@@ -3,13 +3,27 @@ import { Portrait } from "../art/portrait";
 import { Team } from "../gen/guandu/v1/common_pb";
 import { homePath } from "../routes";
 import type { Battle } from "./context";
+import { unitById } from "./units";
 
 export function Banner({ scene: { banner } }: Battle) {
   if (!banner) return null;
+  const side = banner.team === Team.ENEMY ? "enemy" : "player";
   return (
-    <p key={banner} class={`banner ${banner.team === Team.ENEMY ? "enemy" : "player"}`}>
-      <span>Turn {banner.turn}</span>
+    <p key={banner} class={`banner ${banner.alarm ? "alarm" : side}`}>
+      <span>{banner.eyebrow}</span>
       {banner.text}
+    </p>
+  );
+}
+
+/** Says why a walk ended short of the cell that was clicked. */
+export function Halt({ view, draft, scene }: Battle) {
+  const unit = unitById(view, draft.selectedId);
+  if (!draft.startled || !unit?.position || scene.playing) return null;
+  const unitIsLow = unit.position.y >= (view.board?.height ?? 0) / 2;
+  return (
+    <p class={`halt ${unitIsLow ? "high" : "low"}`} role="status">
+      <strong>{unit.identity?.name} sees a foe and stops.</strong> The rest of the move is kept.
     </p>
   );
 }

@@ -1,48 +1,31 @@
-// Ranges, paths and markers: everything between the ground and the figures.
+// Ranges, paths and markers: what the player could do, and is about to.
 import { type Brush, CELL, inCell, oval, paint } from "../art/brush";
-import { Stage } from "../gen/guandu/v1/battle_pb";
+import { INK } from "../art/figures";
+import { paintSign, SIGNS } from "../art/signs";
+import { Awareness, type Destination, Stage, type Unit } from "../gen/guandu/v1/battle_pb";
+import { Shape, SkillKind } from "../gen/guandu/v1/common_pb";
 import type { Battle } from "./context";
-import { targetIds } from "./orders";
-import { isFielded, isOwn, type Point, samePoint, unitById } from "./units";
+import { pendingMove, plannedUnitId, targetIds, targetsOf } from "./draft";
+import type { Point } from "./geometry";
+import { border, centred, pointing, SQUARE, stamp, TILE, zone } from "./paint-cells";
+import { activeUnit, hasSight, isFielded, isOwn, playsSingly, unitById } from "./units";
 
-const TILE = "M5 5h90v90H5z";
-const HATCH = "M0 50L50 0M0 100L100 0M50 100l50-50";
 const BRACKETS = "M4 26V4h22M74 4h22v22M96 74v22H74M26 96H4V74";
-const SIDES = [
-  [0, -1, "M0 0h100"],
-  [1, 0, "M100 0v100"],
-  [0, 1, "M0 100h100"],
-  [-1, 0, "M0 0v100"],
-] as const;
+/** Leaves the rim of a cell free for the cone that lies under it. */
+const SMALL_TILE = "M24 16h52q8 0 8 8v52q0 8-8 8H24q-8 0-8-8V24q0-8 8-8z";
+const ARROW = "M68-9h24v-13l28 22-28 22V9H68z";
+const CROSSHAIR = "M-40 0h18M22 0h18M0-40v18M0 22v18M-30 0a30 30 0 1 0 60 0a30 30 0 1 0-60 0";
+const EARSHOT = "111 224 220";
 
-function tiles(brush: Brush, cells: (Point | undefined)[], fill: string, outline: string): void {
-  for (const cell of cells)
-    if (cell) inCell(brush, cell, () => paint(brush, TILE, fill, outline, 2.5));
-}
-
-/** Hatched and outlined, so that it reads without its colour. */
-function zone(brush: Brush, cells: Point[], rgb: string): void {
-  const inside = new Set(cells.map(({ x, y }) => `${x},${y}`));
-  for (const cell of cells) {
-    inCell(brush, cell, () => {
-      paint(brush, "M0 0h100v100H0z", `rgb(${rgb} / 0.2)`);
-      paint(brush, HATCH, "", `rgb(${rgb} / 0.35)`, 3);
-      for (const [dx, dy, side] of SIDES) {
-        if (!inside.has(`${cell.x + dx},${cell.y + dy}`)) paint(brush, side, "", `rgb(${rgb})`, 4);
-      }
-    });
-  }
-}
-
-function trail(brush: Brush, path: Point[]): void {
-  const end = path.at(-1);
-  if (!end) return;
+function trail(brush: Brush, move: Destination | undefined): void {
+  const end = move?.path.at(-1);
+  if (!move || !end) return;
   for (const [color, width] of [
-    ["#221a15", 15],
-    ["#ffe9a8", 10],
+    [INK, 15],
+    [SIGNS[move.exposure]?.color ?? "#ffe9a8", 10],
   ] as const) {
     brush.beginPath();
-    for (const { x, y } of path) brush.lineTo((x + 0.5) * CELL, (y + 0.5) * CELL);
+    for (const { x, y } of move.path) brush.lineTo((x + 0.5) * CELL, (y + 0.5) * CELL);
     brush.strokeStyle = color;
     brush.lineWidth = width;
     brush.stroke();
@@ -50,54 +33,105 @@ function trail(brush: Brush, path: Point[]): void {
   }
 }
 
-function objective(brush: Brush): void {
-  paint(brush, TILE, "rgb(255 214 90 / 0.35)", "#ffd65a", 4);
-  paint(brush, "M36 84V16", "", "#221a15", 5);
-  paint(brush, "M38 16h38l-11 14 11 14H38z", "#ffd65a", "#221a15", 2.5);
+function paintMoves(brush: Brush, { view, draft }: Battle): void {
+  const targetId = plannedUnitId(draft.plan);
+  const moves = (draft.options?.moves ?? []).filter(
+    (move) => !targetId || move.attackTargetIds.includes(targetId),
+  );
+  const cells = moves.map(({ cell }) => cell);
+  const tile = hasSight(view) ? SMALL_TILE : TILE;
+  stamp(brush, cells, tile, "rgb(120 140 255 / 0.5)", "rgb(205 230 255 / 0.85)");
+  const pending = pendingMove(draft);
+  trail(brush, pending);
+  for (const move of moves) {
+    const { cell, exposure } = move;
+    if (cell)
+      inCell(brush, cell, () => paintSign(brush, exposure, 50, 50, move === pending ? 1.3 : 0.8));
+  }
 }
 
-function paintOptions(brush: Brush, { view, draft, seat }: Battle): void {
-  const { options, aim, plan, hover } = draft;
-  const unit = unitById(view, draft.selectedId);
-  if (!options || !unit) return;
-  if (!isOwn(unit, seat)) zone(brush, options.threat, "200 50 30");
-  if (!aim) {
-    const moves = options.moves.filter(
-      (move) => !plan || move.attackTargetIds.includes(plan.targetId),
-    );
-    tiles(
-      brush,
-      moves.map(({ cell }) => cell),
-      "rgb(120 140 255 / 0.5)",
-      "rgb(205 230 255 / 0.85)",
-    );
-    trail(brush, (plan ? plan.from : moves.find(({ cell }) => samePoint(cell, hover)))?.path ?? []);
+/** The area and the noise of the action on show. */
+function paintForecast(brush: Brush, { draft }: Battle, unit: Unit): void {
+  const { forecast, skillId } = draft.plan ?? draft.preview ?? {};
+  if (!forecast) return;
+  const heard = forecast.earshot?.cells ?? [];
+  stamp(brush, heard, SQUARE, `rgb(${EARSHOT} / 0.13)`);
+  stamp(brush, heard, "M46 50a4 4 0 1 0 8 0a4 4 0 1 0-8 0", `rgb(${EARSHOT} / 0.7)`);
+  border(brush, heard, `rgb(${EARSHOT})`, 6, [14, 11]);
+
+  const skill = unit.sheet?.skills.find(({ id }) => id === skillId);
+  // A blow at one unit is marked by its brackets already.
+  if (!skill || (skill.shape === Shape.SINGLE && forecast.blow)) return;
+  const harmless = skill.kind === SkillKind.HEAL || skill.kind === SkillKind.SHOUT;
+  stamp(
+    brush,
+    forecast.area,
+    SQUARE,
+    harmless ? "rgb(90 230 150 / 0.45)" : "rgb(235 70 200 / 0.5)",
+  );
+  border(brush, forecast.area, "#fff3df", 5);
+}
+
+/** The selected unit, if its options fit the board as it is drawn. */
+function advised({ view, draft, scene, current }: Battle): Unit | undefined {
+  // Options answer for the outcome, which a walk that may yet be cut short would give away.
+  const early = scene.playing && (hasSight(view) || playsSingly(view));
+  return current && !early && draft.options ? unitById(view, draft.selectedId) : undefined;
+}
+
+export function paintMarks(brush: Brush, battle: Battle): void {
+  const { view, draft, seat } = battle;
+  if (draft.danger) zone(brush, draft.danger, "140 30 130");
+  if (view.flow?.stage === Stage.DEPLOYMENT) {
+    stamp(brush, view.board?.formationCells ?? [], TILE, "rgb(120 140 255 / 0.5)", "#d8ecff");
   }
+  const unit = advised(battle);
+  if (!unit) return;
+  // With sight, a foe's cone is what matters, and the danger zone has its reach.
+  if (!isOwn(unit, seat) && !hasSight(view)) zone(brush, draft.options?.threat ?? [], "200 50 30");
+  if (!draft.aim) paintMoves(brush, battle);
+  const aimable = draft.plan ? [] : (targetsOf(draft.options, draft.aim)?.cells ?? []);
+  stamp(brush, aimable, SMALL_TILE, "rgb(235 130 220 / 0.25)", "rgb(255 215 248 / 0.85)");
   for (const id of targetIds(draft)) {
     const target = unitById(view, id);
     const friend = target?.identity?.team === unit.identity?.team;
     const fill = friend ? "rgb(90 230 150 / 0.55)" : "rgb(240 60 40 / 0.55)";
-    tiles(brush, [target?.position], fill, "#fff3df");
+    stamp(brush, [target?.position], TILE, fill, "#fff3df");
+  }
+  paintForecast(brush, battle, unit);
+}
+
+/** Goes over the figures: the directions on offer, and who would hear. */
+function paintAim(brush: Brush, { view, draft }: Battle, { position }: Unit): void {
+  const { target, forecast } = draft.plan ?? draft.preview ?? {};
+  for (const way of targetsOf(draft.options, draft.aim)?.directions ?? []) {
+    const fill = target?.case === "direction" && target.value === way ? "#ffd65a" : "#ffd7f8";
+    if (position) pointing(brush, position, way, () => paint(brush, ARROW, fill, INK, 3));
+  }
+  const { pointsAt, listenerIds = [] } = forecast?.earshot ?? {};
+  if (pointsAt) {
+    centred(brush, pointsAt, 1, () => {
+      paint(brush, CROSSHAIR, "", INK, 8);
+      paint(brush, CROSSHAIR, "", `rgb(${EARSHOT})`, 4);
+    });
+  }
+  for (const id of listenerIds) {
+    const cell = unitById(view, id)?.position;
+    if (cell) inCell(brush, cell, () => paintSign(brush, Awareness.MAY_HAVE_HEARD, 20, 20));
   }
 }
 
-export function paintMarks(brush: Brush, battle: Battle): void {
-  const { view, draft, current } = battle;
-  if (draft.danger) zone(brush, draft.danger, "140 30 130");
-  if (view.flow?.stage === Stage.DEPLOYMENT) {
-    tiles(brush, view.board?.formationCells ?? [], "rgb(120 140 255 / 0.5)", "#d8ecff");
-  }
-  for (const cell of view.board?.objectiveCells ?? []) inCell(brush, cell, () => objective(brush));
-  if (current) paintOptions(brush, battle);
-}
-
-export function paintCursors(brush: Brush, { view, draft, scene }: Battle): void {
+export function paintCursors(brush: Brush, battle: Battle): void {
+  const { view, draft, scene, current } = battle;
   const bracket = (cell: Point | undefined, color: string, width: number) =>
-    cell && inCell(brush, cell, () => paint(brush, BRACKETS, "", color, width));
+    stamp(brush, [cell], BRACKETS, "", color, width);
   bracket(draft.hover, "rgb(255 255 255 / 0.85)", 4);
-  for (const unit of [unitById(view, draft.selectedId), unitById(view, draft.plan?.targetId)]) {
+  const lead = playsSingly(view) && !current ? activeUnit(view) : unitById(view, draft.selectedId);
+  for (const unit of [lead, unitById(view, plannedUnitId(draft.plan))]) {
     if (!unit || !isFielded(unit) || scene.motion?.unitId === unit.id) continue;
-    bracket(unit.position, "#221a15", 10);
+    bracket(unit.position, INK, 10);
     bracket(unit.position, "#ffd65a", 6);
   }
+  const unit = advised(battle);
+  if (unit) paintAim(brush, battle, unit);
 }

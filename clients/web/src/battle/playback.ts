@@ -1,51 +1,25 @@
-import {
-  type BattleView,
-  type Cue,
-  Stage,
-  Standing,
-  type StoryLine,
-  type Unit,
-} from "../gen/guandu/v1/battle_pb";
-import type { Line, Team } from "../gen/guandu/v1/common_pb";
+import { type BattleView, type Cue, Stage, type StoryLine } from "../gen/guandu/v1/battle_pb";
 import { recall, remember } from "../memory";
 import type { Room } from "../net/room";
 import { Store } from "../store";
-import { changeText, narrate, phaseName } from "./narration";
-import { isFielded, type Point, unitById } from "./units";
-
-export type Tone = "harm" | "heal" | "plain" | "glory";
-
-export type Motion =
-  | { kind: "walk"; unitId: number; path: Point[] }
-  | { kind: "strike" | "cast"; unitId: number; targetId: number }
-  | { kind: "caption"; unitId: number; text: string; tone: Tone }
-  | { kind: "fall" | "arrive"; unitId: number };
-
-export interface LogEntry {
-  id: number;
-  text: string;
-  heading: boolean;
-}
-
-export interface Scene {
-  /** Lags behind the room's view while cues play. */
-  view: BattleView;
-  playing: boolean;
-  motion?: Motion & { began: number; duration: number };
-  banner?: { turn: number; text: string; team: Team };
-  dialogue?: Line;
-  log: LogEntry[];
-}
+import { Choreography, type Theatre } from "./choreography";
+import type { Banner, Motion, Scene } from "./scene";
+import { unitById } from "./units";
 
 const LOG_KEPT = 200;
-const STEP_MS = 80;
+/** How long the next counter turn may take to arrive before the opponent is said to be acting. */
+const INTERLUDE_MS = 400;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+const isInterlude = ({ info, flow }: BattleView) =>
+  info?.rules?.counterTurns === true && flow?.stage === Stage.FIGHTING && flow.activeUnitId === 0;
+
 /** Plays a battle's cues one by one, and then shows the view that they led to. */
-export class Playback extends Store<Scene> {
+export class Playback extends Store<Scene> implements Theatre {
   private readonly queue: { view: BattleView; cues: Cue[] }[] = [];
   private readonly unwatch: () => void;
   private resume?: () => void;
+  private onNextStep?: () => void;
   private hurried = false;
   private skippingDialogue = false;
   private closed = false;
@@ -55,9 +29,13 @@ export class Playback extends Store<Scene> {
     private readonly room: Room,
     view: BattleView,
   ) {
-    super({ view, playing: false, log: [] });
+    super({ view, playing: false, log: [], departed: new Map() });
     this.unwatch = room.watchBattle((next, cues) => this.enqueue(next, cues));
     this.enqueue(view, []);
+  }
+
+  get view(): BattleView {
+    return this.state.view;
   }
 
   close(): void {
@@ -80,96 +58,23 @@ export class Playback extends Store<Scene> {
     this.nextLine();
   }
 
-  private enqueue(view: BattleView, cues: Cue[]): void {
-    this.queue.push({ view, cues });
-    if (!this.state.playing) this.playQueue();
+  show(view: BattleView): void {
+    const departed = new Map(this.state.departed);
+    for (const unit of this.view.units) if (!unitById(view, unit.id)) departed.set(unit.id, unit);
+    this.update({ view, departed });
   }
 
-  private async playQueue(): Promise<void> {
-    this.update({ playing: true });
-    for (let step = this.queue.shift(); step && !this.closed; step = this.queue.shift()) {
-      for (const [index, cue] of step.cues.entries()) {
-        this.admit(step.view, cue, step.cues.slice(index));
-        this.write(narrate(cue, this.state.view), cue.kind.case === "phaseBegan");
-        await this.play(cue);
-      }
-      this.update({ view: step.view });
-      // Catches up on lines whose cues came while the page was away.
-      for (const line of step.view.story?.lines ?? []) {
-        if (line.number > this.lastLineLogged) await this.tell(line);
-      }
-    }
-    this.hurried = false;
-    this.skippingDialogue = false;
-    this.update({ playing: false });
+  async animate(motion: Motion, duration: number): Promise<void> {
+    await this.hold({ motion: { ...motion, began: performance.now(), duration } }, duration);
+    this.update({ motion: undefined });
   }
 
-  /** Brings an arriving unit on stage, where its next walk starts if it has one. */
-  private admit(outcome: BattleView, { kind }: Cue, coming: Cue[]): void {
-    const unit = kind.case === "arrived" ? unitById(outcome, kind.value.unitId) : undefined;
-    if (!unit) return;
-    const [start = unit.position] = coming.flatMap((cue) =>
-      cue.kind.case === "walked" && cue.kind.value.unitId === unit.id ? cue.kind.value.path : [],
-    );
-    const { view } = this.state;
-    const others = view.units.filter(({ id }) => id !== unit.id);
-    const units = [...others, { ...unit, position: start, standing: Standing.FIELDED }];
-    this.update({ view: { ...view, units } });
-  }
-
-  private async play({ kind }: Cue): Promise<void> {
-    switch (kind.case) {
-      case "walked": {
-        const { unitId, path } = kind.value;
-        this.change(unitId, () => ({ position: path.at(-1) }));
-        return this.animate({ kind: "walk", unitId, path }, STEP_MS * path.length);
-      }
-      case "struck": {
-        const { unitId, targetId, hit, damage } = kind.value;
-        await this.animate({ kind: "strike", unitId, targetId }, 220);
-        this.changeHp(targetId, -damage);
-        return this.caption(targetId, hit ? `−${damage}` : "Miss", hit ? "harm" : "plain", 460);
-      }
-      case "affected": {
-        const { unitId, targetId, hpChange } = kind.value;
-        await this.animate({ kind: "cast", unitId, targetId }, 320);
-        this.changeHp(targetId, hpChange);
-        return this.caption(targetId, changeText(kind.value), hpChange < 0 ? "harm" : "heal", 560);
-      }
-      case "defeated":
-        await this.animate({ kind: "fall", unitId: kind.value.unitId }, 360);
-        return this.change(kind.value.unitId, () => ({ standing: Standing.DEFEATED }));
-      case "arrived":
-        return this.animate({ kind: "arrive", unitId: kind.value.unitId }, 360);
-      case "gainedExp": {
-        const { unitId, amount } = kind.value;
-        const unit = unitById(this.state.view, unitId);
-        if (unit?.identity?.team !== this.state.view.info?.viewer) return;
-        return this.caption(unitId, `+${amount} EXP`, "plain", 340);
-      }
-      case "advanced": {
-        const { level, promotedTo } = kind.value.advancement ?? {};
-        return this.caption(kind.value.unitId, promotedTo || `Level ${level}!`, "glory", 900);
-      }
-      case "gearBroke":
-        return this.caption(kind.value.unitId, `${kind.value.itemName} broke`, "plain", 900);
-      case "said":
-        return this.tell(kind.value);
-      case "phaseBegan":
-        return this.announcePhase(kind.value.turn, kind.value.team);
-    }
-  }
-
-  private async announcePhase(turn: number, team: Team): Promise<void> {
-    const { view } = this.state;
-    const flow = view.flow && { ...view.flow, stage: Stage.FIGHTING, turn, acting: team };
-    const units = view.units.map((unit) => ({ ...unit, moved: false, acted: false }));
-    this.update({ view: { ...view, flow, units } });
-    await this.hold({ banner: { turn, team, text: phaseName(view, team) } }, 750);
+  async announce(banner: Banner, duration: number): Promise<void> {
+    await this.hold({ banner }, duration);
     this.update({ banner: undefined });
   }
 
-  private async tell({ number, line, dialogue }: StoryLine): Promise<void> {
+  async tell({ number, line, dialogue }: StoryLine): Promise<void> {
     if (!line || number <= this.lastLineLogged || this.closed) return;
     this.lastLineLogged = number;
     this.write(line.speaker ? `${line.speaker}: ${line.text}` : line.text);
@@ -184,34 +89,47 @@ export class Playback extends Store<Scene> {
     remember(this.room.id, { lineRead: number });
   }
 
-  private write(text: string, heading = false): void {
+  write(text: string, heading = false): void {
     if (!text) return;
     const { log } = this.state;
     const entry = { id: (log.at(-1)?.id ?? 0) + 1, text, heading };
     this.update({ log: [...log, entry].slice(-LOG_KEPT) });
   }
 
-  private change(unitId: number, changes: (unit: Unit) => Partial<Unit>): void {
-    const { view } = this.state;
-    const units = view.units.map((unit) =>
-      unit.id === unitId ? { ...unit, ...changes(unit) } : unit,
-    );
-    this.update({ view: { ...view, units } });
+  private enqueue(view: BattleView, cues: Cue[]): void {
+    this.queue.push({ view, cues });
+    this.onNextStep?.();
+    if (!this.state.playing) this.playQueue();
   }
 
-  private changeHp(unitId: number, amount: number): void {
-    this.change(unitId, ({ hp = 0 }) => ({ hp: Math.max(0, hp + amount) }));
+  private async playQueue(): Promise<void> {
+    this.update({ playing: true });
+    for (let step = this.queue.shift(); step && !this.closed; step = this.queue.shift()) {
+      await new Choreography(this, step.view).perform(step.cues);
+      await this.settle(step.view);
+      // Catches up on lines whose cues came while the page was away.
+      for (const line of step.view.story?.lines ?? []) {
+        if (line.number > this.lastLineLogged) await this.tell(line);
+      }
+    }
+    this.hurried = false;
+    this.skippingDialogue = false;
+    this.update({ playing: false });
   }
 
-  private caption(unitId: number, text: string, tone: Tone, duration: number): Promise<void> {
-    return this.animate({ kind: "caption", unitId, text, tone }, duration);
-  }
-
-  private async animate(motion: Motion, duration: number): Promise<void> {
-    const unit = unitById(this.state.view, motion.unitId);
-    if (!unit || !isFielded(unit)) return;
-    await this.hold({ motion: { ...motion, began: performance.now(), duration } }, duration);
-    this.update({ motion: undefined });
+  /** The gap between two counter turns is not shown if the second follows at once. */
+  private async settle(view: BattleView): Promise<void> {
+    if (isInterlude(view) && !isInterlude(this.view)) {
+      this.show({ ...view, flow: this.view.flow });
+      if (this.queue.length === 0) {
+        await new Promise<void>((resume) => {
+          this.onNextStep = resume;
+          setTimeout(resume, INTERLUDE_MS);
+        });
+      }
+      if (this.queue[0]?.cues.some(({ kind }) => kind.case === "turnBegan")) return;
+    }
+    this.show(view);
   }
 
   /** Shows something for a while, unless nobody is looking or wants to wait. */

@@ -6,7 +6,7 @@ import { Action } from "../ui/action";
 import { Invitation, Seats } from "../ui/party";
 import type { Battle } from "./context";
 import { Forces } from "./forces";
-import type { LogEntry } from "./playback";
+import type { LogEntry } from "./scene";
 import { UnitCard } from "./unit-card";
 import { isAwaited, unitAt, unitById } from "./units";
 

@@ -1,96 +1,37 @@
 import { Portrait } from "../art/portrait";
-import type { Equip, Options, Unit } from "../gen/guandu/v1/battle_pb";
+import type { Unit } from "../gen/guandu/v1/battle_pb";
+import type { Sheet } from "../gen/guandu/v1/common_pb";
 import { seatName } from "../session";
+import { ItemLore, SkillLore } from "../ui/lore";
 import { SheetStats } from "../ui/sheet";
-import { gearEffect, gearName, itemEffect, rangeText } from "../words";
+import { gearEffect, gearName } from "../words";
+import { Beliefs } from "./beliefs";
 import type { Battle } from "./context";
-import type { Aim } from "./orders";
+import { OrderMenu } from "./order-menu";
+import { hasSight } from "./units";
 
 interface Props {
   battle: Battle;
   unit: Unit;
 }
 
-function EquipButton({ battle, unit, equip }: Props & { equip: Equip }) {
-  const gear = equip.serial
-    ? battle.view.inventory?.gear.find(({ serial }) => serial === equip.serial)
-    : unit.sheet?.equipment.find(({ item }) => item?.slot === equip.slot);
-  if (!gear) return null;
+/** Descriptions of what the unit wears and knows. A granted skill is told with its item. */
+function Kit({ sheet: { equipment, skills } }: { sheet: Sheet }) {
+  const granted = equipment.flatMap(({ item }) => item?.grantsSkills ?? []).map(({ id }) => id);
+  if (equipment.length + skills.length === 0) return null;
   return (
-    <button
-      type="button"
-      class="order"
-      onClick={() => battle.orders.send({ case: "equip", value: equip })}
-    >
-      {equip.serial ? "Equip" : "Remove"} {gearName(gear)} <small>{gearEffect(gear)}</small>
-    </button>
-  );
-}
-
-function OrderMenu({ battle, unit, options }: Props & { options: Options }) {
-  const { view, orders, draft } = battle;
-  const aimButton = (aim: Aim, name: string, detail: string, description: string) => {
-    const usable = options[aim.kind].some(
-      ({ id, targetIds }) => id === aim.id && targetIds.length > 0,
-    );
-    const aimed = draft.aim?.kind === aim.kind && draft.aim.id === aim.id;
-    return (
-      <button
-        key={aim.id}
-        type="button"
-        class="order"
-        title={usable ? description : "Cannot be used on anyone from here."}
-        disabled={!usable}
-        aria-pressed={aimed}
-        onClick={() => (aimed ? orders.cancel() : orders.aim(aim))}
-      >
-        {name} <small>{detail}</small>
-      </button>
-    );
-  };
-  return (
-    <fieldset class="orders" aria-label="Orders" disabled={draft.sending}>
-      {unit.sheet?.skills.map(({ id, name, mpCost, range, description }) =>
-        aimButton(
-          { kind: "skills", id },
-          name,
-          `${mpCost} MP · range ${rangeText(range)}`,
-          description,
-        ),
+    <details class="kit">
+      <summary>About gear and skills</summary>
+      {equipment.map(
+        (gear) =>
+          gear.item && <ItemLore key={gear.item.slot} item={gear.item} name={gearName(gear)} />,
       )}
-      {view.inventory?.consumables.map(
-        ({ item, count }) =>
-          item &&
-          aimButton(
-            { kind: "items", id: item.id },
-            `${item.name} ×${count}`,
-            itemEffect(item),
-            item.description,
-          ),
-      )}
-      <button
-        type="button"
-        class="order"
-        onClick={() => orders.send({ case: "wait", value: { unitId: unit.id } })}
-      >
-        Wait <small>Do nothing more</small>
-      </button>
-      {options.equips.length > 0 && (
-        <details>
-          <summary>Change equipment</summary>
-          <div class="orders">
-            {options.equips.map((equip) => (
-              <EquipButton
-                key={`${equip.slot}:${equip.serial}`}
-                battle={battle}
-                unit={unit}
-                equip={equip}
-              />
-            ))}
-          </div>
-        </details>
-      )}
-    </fieldset>
+      {skills
+        .filter(({ id }) => !granted.includes(id))
+        .map((skill) => (
+          <SkillLore key={skill.id} skill={skill} />
+        ))}
+    </details>
   );
 }
 
@@ -123,6 +64,7 @@ export function UnitCard({ battle, unit }: Props) {
   if (!sheet) return null;
   const selected = unit.id === battle.draft.selectedId;
   const commanding = selected && battle.current && options?.canWait;
+  const outfitted = sheet.equipment.some(({ item }) => item?.grantsSkills.length);
   return (
     <section class="unit-card paper stack tight" aria-label="Unit">
       <header class="row">
@@ -131,7 +73,9 @@ export function UnitCard({ battle, unit }: Props) {
           <h2>{identity?.name}</h2>
           <p class="muted">
             Level {sheet.level} {sheet.className}{" "}
-            {identity?.controllable === false && <span class="tag">takes no orders</span>}
+            {identity?.controllable === false && <span class="tag">takes no orders</span>}{" "}
+            {unit.crouching && <span class="tag">crouching</span>}{" "}
+            {identity?.invisible && <span class="tag">invisible</span>}
           </p>
         </div>
       </header>
@@ -145,6 +89,7 @@ export function UnitCard({ battle, unit }: Props) {
           </span>
         ))}
       </p>
+      <Beliefs battle={battle} unit={unit} />
       {commanding ? (
         <OrderMenu battle={battle} unit={unit} options={options} />
       ) : (
@@ -152,6 +97,7 @@ export function UnitCard({ battle, unit }: Props) {
           <p class="muted">Skills: {sheet.skills.map(({ name }) => name).join(", ")}</p>
         )
       )}
+      {(outfitted || hasSight(battle.view)) && <Kit sheet={sheet} />}
       {selected && <HandOver battle={battle} unit={unit} />}
     </section>
   );

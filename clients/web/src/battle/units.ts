@@ -1,13 +1,6 @@
 import { type BattleView, Stage, Standing, type Unit } from "../gen/guandu/v1/battle_pb";
-import type { Seat } from "../gen/guandu/v1/common_pb";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export const samePoint = (a: Point | undefined, b: Point | undefined) =>
-  a !== undefined && a.x === b?.x && a.y === b.y;
+import { type Seat, Team } from "../gen/guandu/v1/common_pb";
+import { type Point, samePoint } from "./geometry";
 
 export const isFielded = (unit: Unit) => unit.standing === Standing.FIELDED;
 
@@ -23,11 +16,25 @@ export const isOwn = (unit: Unit, seat: Seat | undefined) =>
   unit.identity.team === seat.team &&
   unit.seat === seat.number;
 
+/** On the viewer's side. An onlooker looks over the blue army's shoulder. */
+export const isFriend = (view: BattleView, unit: Unit) =>
+  unit.identity?.team === (view.info?.viewer || Team.PLAYER);
+
 export const isAwaited = (view: BattleView, seat: Seat | undefined) =>
   seat !== undefined && (view.flow?.awaitedSeats.includes(seat.number) ?? false);
 
-/** The seat's units that have yet to act in this phase. */
-export const idleUnits = (view: BattleView, seat: Seat | undefined) =>
-  view.flow?.stage === Stage.FIGHTING && isAwaited(view, seat)
-    ? view.units.filter((unit) => isFielded(unit) && isOwn(unit, seat) && !unit.acted)
-    : [];
+/** Whether it matters where units look. */
+export const hasSight = ({ info }: BattleView) => Boolean(info?.rules?.stealth || info?.rules?.fog);
+
+/** Whether one unit plays at a time, rather than a whole team. */
+export const playsSingly = ({ info, flow }: BattleView) =>
+  Boolean(info?.rules?.counterTurns || flow?.emergency);
+
+export const activeUnit = (view: BattleView) => unitById(view, view.flow?.activeUnitId);
+
+/** The seat's units that are waiting for orders. */
+export function idleUnits(view: BattleView, seat: Seat | undefined): Unit[] {
+  if (view.flow?.stage !== Stage.FIGHTING || !isAwaited(view, seat)) return [];
+  const own = view.units.filter((unit) => isFielded(unit) && isOwn(unit, seat));
+  return own.filter((unit) => (playsSingly(view) ? unit === activeUnit(view) : !unit.done));
+}

@@ -11,7 +11,11 @@ export function applyBattleDiff(view: BattleView, diff: BattleView): BattleView 
   const units = new Map<number, Unit>(view.units.map((unit) => [unit.id, unit]));
   for (const patch of diff.units) units.set(patch.id, overlay(units.get(patch.id) ?? patch, patch));
   for (const id of diff.removedUnitIds) units.delete(id);
-  return { ...overlay(view, diff), units: [...units.values()], removedUnitIds: [] };
+  return {
+    ...overlay(view, diff),
+    units: [...units.values()].sort((a, b) => a.id - b.id),
+    removedUnitIds: [],
+  };
 }
 
 export function applySaveDiff(view: SaveView, diff: SaveView): SaveView {

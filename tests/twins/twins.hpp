@@ -1,0 +1,41 @@
+// Two games that differ only in what one viewer cannot know, played side by side.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "guandu/v1/wire.pb.h"
+#include "tests/shared/fixtures/generator.hpp"
+
+namespace guandu::test {
+
+// What the viewer is sent. A test plants a leak by replacing one of these.
+struct Wire {
+  using State = battle::State;
+
+  Wire();
+
+  std::function<v1::BattleView(const State&, std::optional<Team>)> snapshot;
+  std::function<std::optional<v1::Diff>(const State&, std::optional<Team>, const battle::Step&)>
+      diff;
+  std::function<v1::ServerMessage(const State&, Team, const v1::ClientMessage&)> answer;
+};
+
+struct TwinRun {
+  // The first messages that differed before any contact.
+  std::string leak;
+  // Before contact, if there was any.
+  int rounds = 0;
+  int rounds_with_a_foe_in_view = 0;
+  int secret_commands = 0;
+  int rejections = 0;
+  // The transcripts did differ once contact had been made.
+  bool parted = false;
+};
+
+// The other side's units stand, face and patrol differently, and differ in number, initiative,
+// traps and supplies; so does the seed, where nothing is rolled. Without fog they are invisible.
+TwinRun play_twins(int seed, ScenarioRules rules, Team viewer, const Wire& wire = {});
+
+}  // namespace guandu::test
