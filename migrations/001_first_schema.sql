@@ -1,15 +1,39 @@
 CREATE TABLE account (
   id TEXT PRIMARY KEY,
   name TEXT NOT NULL,
+  -- The name, normalised and case-folded. Both this and the Argon2id hash are NULL for a guest.
+  name_key TEXT UNIQUE,
+  password_hash TEXT CHECK ((password_hash IS NULL) = (name_key IS NULL)),
+  -- A deleted account keeps only its id, for the games that it played.
+  deleted INTEGER NOT NULL DEFAULT 0 CHECK (deleted IN (0, 1)),
   created_at TEXT NOT NULL DEFAULT (datetime())
 ) STRICT;
 
 -- Only a token's SHA-256 is kept.
 CREATE TABLE token (
   hash TEXT PRIMARY KEY,
+  device_id TEXT NOT NULL,
   account_id TEXT NOT NULL REFERENCES account ON DELETE CASCADE,
-  created_at TEXT NOT NULL DEFAULT (datetime())
+  created_at TEXT NOT NULL,
+  -- To the hour.
+  last_used_at TEXT NOT NULL
 ) STRICT;
+
+CREATE INDEX token_by_account ON token (account_id);
+
+CREATE TABLE regard (
+  account_id TEXT NOT NULL REFERENCES account,
+  other_id TEXT NOT NULL REFERENCES account,
+  kind TEXT NOT NULL CHECK (kind IN ('muted', 'blocked')),
+  PRIMARY KEY (account_id, other_id)
+) STRICT;
+
+CREATE INDEX regard_by_other ON regard (other_id);
+
+-- Deadlines count in this, which stands still while no server runs.
+CREATE TABLE service_clock (ms INTEGER NOT NULL) STRICT;
+
+INSERT INTO service_clock VALUES (0);
 
 -- Every version of the content that a game may have pinned.
 CREATE TABLE pack (
@@ -47,7 +71,6 @@ CREATE TABLE seat (
   -- The lowest on a team is its host.
   arrival INTEGER NOT NULL,
   account_id TEXT NOT NULL REFERENCES account,
-  name TEXT NOT NULL,
   PRIMARY KEY (room_id, number),
   UNIQUE (account_id, room_id)
 ) STRICT;
@@ -117,10 +140,22 @@ CREATE TABLE battle (
   scenario_id TEXT NOT NULL,
   title TEXT NOT NULL,
   pack_hash TEXT NOT NULL REFERENCES pack,
-  -- These four and the snapshot are as of the last fold. A battle is folded when it ends.
+  -- A skirmish's guandu.v1.TableSettings; NULL for a campaign's battle.
+  settings TEXT CHECK (settings IS NULL OR json_valid(settings)),
+  listed INTEGER NOT NULL CHECK (listed IN (0, 1)),
+  rated INTEGER NOT NULL CHECK (rated IN (0, 1)),
+  free_seats INTEGER NOT NULL DEFAULT 0,
+  -- The rest are as of the last fold. A battle is folded when its stage changes.
   stage TEXT NOT NULL DEFAULT 'deployment' CHECK (stage IN ('deployment', 'fighting', 'finished')),
   turn INTEGER NOT NULL DEFAULT 1,
   winner TEXT CHECK (winner IN ('player', 'enemy')),
+  ending TEXT CHECK (ending IN
+    ('fought', 'resigned', 'out_of_time', 'forfeited', 'draw_agreed', 'called_off')),
+  finished_at TEXT,
+  -- One bit per seat.
+  awaited_seats INTEGER NOT NULL DEFAULT 0,
+  -- The next deadline, by the service clock.
+  wake_at INTEGER,
   commands INTEGER NOT NULL DEFAULT 0,
   -- guandu.v1.BattleRecord: before the first command, and after `commands` of them.
   opening BLOB NOT NULL,
@@ -128,6 +163,8 @@ CREATE TABLE battle (
 ) STRICT;
 
 CREATE INDEX battle_by_save ON battle (save_id) WHERE save_id IS NOT NULL;
+CREATE INDEX battle_listed ON battle (stage) WHERE listed AND stage != 'finished';
+CREATE INDEX battle_by_deadline ON battle (wake_at) WHERE wake_at IS NOT NULL;
 
 -- The hot tail of every battle's journal. An index here would make each room dirty a page of its
 -- own at every commit, so the server indexes it in memory.
@@ -155,6 +192,71 @@ CREATE TABLE outbox (
 ) STRICT;
 
 CREATE INDEX outbox_by_room ON outbox (room_id, id);
+
+CREATE TABLE chat (
+  id TEXT PRIMARY KEY,
+  room_id TEXT NOT NULL REFERENCES room ON DELETE CASCADE,
+  account_id TEXT NOT NULL REFERENCES account,
+  request_key TEXT NOT NULL,
+  side TEXT NOT NULL CHECK (side IN ('player', 'enemy', 'onlookers')),
+  channel TEXT NOT NULL CHECK (channel IN ('room', side)),
+  text TEXT NOT NULL,
+  unix_ms INTEGER NOT NULL,
+  UNIQUE (account_id, room_id, request_key)
+) STRICT;
+
+CREATE INDEX chat_by_channel ON chat (room_id, channel);
+
+-- Holds a copy of the line, which outlasts its room and its author's account.
+CREATE TABLE report (
+  reporter_id TEXT NOT NULL REFERENCES account,
+  line_id TEXT NOT NULL,
+  author_id TEXT NOT NULL REFERENCES account,
+  room_id TEXT NOT NULL,
+  text TEXT NOT NULL,
+  reason TEXT NOT NULL,
+  created_at TEXT NOT NULL DEFAULT (datetime()),
+  PRIMARY KEY (reporter_id, line_id)
+) STRICT;
+
+-- Somebody who is waiting for a match, or has just been given one.
+CREATE TABLE ticket (
+  account_id TEXT PRIMARY KEY REFERENCES account,
+  -- Names the socket that asked.
+  holder TEXT NOT NULL,
+  scenario_id TEXT NOT NULL,
+  daily INTEGER NOT NULL CHECK (daily IN (0, 1)),
+  -- By the service clock.
+  since INTEGER NOT NULL,
+  battle_id TEXT REFERENCES battle ON DELETE CASCADE
+) STRICT;
+
+-- Glicko-2. An account has a row from its first rated game on.
+CREATE TABLE rating (
+  account_id TEXT PRIMARY KEY REFERENCES account,
+  rating REAL NOT NULL,
+  deviation REAL NOT NULL,
+  volatility REAL NOT NULL,
+  wins INTEGER NOT NULL,
+  draws INTEGER NOT NULL,
+  losses INTEGER NOT NULL,
+  rated_at TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX rating_order ON rating (rating DESC, account_id);
+
+-- Written with a rated game's result, and deleted with its effect on the ratings.
+CREATE TABLE rating_due (
+  battle_id TEXT PRIMARY KEY REFERENCES battle ON DELETE CASCADE
+) STRICT;
+
+CREATE TABLE rating_change (
+  battle_id TEXT NOT NULL REFERENCES battle ON DELETE CASCADE,
+  account_id TEXT NOT NULL REFERENCES account,
+  before INTEGER NOT NULL,
+  after INTEGER NOT NULL,
+  PRIMARY KEY (battle_id, account_id)
+) STRICT;
 
 CREATE VIEW save_roster AS
 SELECT save.id AS save_id, career.key AS officer_id,

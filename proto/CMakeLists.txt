@@ -22,7 +22,7 @@ function(guandu_protos target)
   target_compile_options(${target} PRIVATE -w)
 endfunction()
 
-guandu_protos(guandu_wire common battle save lobby wire)
+guandu_protos(guandu_wire common table battle save lobby account chat ladder wire)
 guandu_protos(guandu_records records)
 target_link_libraries(guandu_records PUBLIC guandu_wire)
 

@@ -1,11 +1,12 @@
 guandu_layer(runtime runtime PUBLIC guandu_storage guandu_pack spdlog::spdlog fmt::fmt
              PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
 guandu_layer(rooms rooms PUBLIC guandu_runtime guandu_codec PRIVATE guandu_ai)
-guandu_layer(lobby lobby PUBLIC guandu_rooms)
+guandu_layer(lobby lobby PUBLIC guandu_rooms PRIVATE PkgConfig::sodium)
+guandu_layer(ladder ladder PUBLIC guandu_rooms)
 guandu_layer(admin admin PUBLIC guandu_storage PRIVATE guandu_codec guandu_pack fmt::fmt)
 guandu_layer(net net PUBLIC guandu_runtime PRIVATE Boost::url Threads::Threads)
-guandu_layer(cli cli PRIVATE guandu_lobby guandu_admin guandu_net guandu_ai guandu_sdk CLI11::CLI11
-                             nlohmann_json::nlohmann_json)
+guandu_layer(cli cli PRIVATE guandu_lobby guandu_ladder guandu_admin guandu_net guandu_ai guandu_sdk
+                             CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(guandu_cli PRIVATE GUANDU_VERSION="${PROJECT_VERSION}")
 
 guandu_embed(guandu_cli shipped_pack ${PROJECT_SOURCE_DIR}/data)

@@ -17,12 +17,6 @@ struct Archive::Reader {
     }
   }
 
-  std::vector<std::string> first_column(const char* sql) {
-    std::vector<std::string> values;
-    database.each(sql, [&](const Row& row) { values.push_back(row.text(0)); });
-    return values;
-  }
-
   Database database;
   Journal journal{database, 0};
 };
@@ -39,7 +33,7 @@ Archive::Archive(const std::string& path) {
 Archive::~Archive() = default;
 
 std::vector<std::string> Archive::structural_problems() {
-  return reader_->first_column(
+  return reader_->database.list_texts(
       "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok' "
       "UNION ALL SELECT format('row %s of %s refers to a missing %s', rowid, \"table\", parent) "
       "  FROM pragma_foreign_key_check "
@@ -48,11 +42,11 @@ std::vector<std::string> Archive::structural_problems() {
 }
 
 std::vector<std::string> Archive::save_ids() {
-  return reader_->first_column("SELECT id FROM save ORDER BY rowid");
+  return reader_->database.list_texts("SELECT id FROM save ORDER BY rowid");
 }
 
 std::vector<std::string> Archive::battle_ids() {
-  return reader_->first_column("SELECT id FROM battle ORDER BY rowid");
+  return reader_->database.list_texts("SELECT id FROM battle ORDER BY rowid");
 }
 
 std::string Archive::pack(const std::string& hash) { return read_pack(reader_->database, hash); }
@@ -60,17 +54,12 @@ std::string Archive::pack(const std::string& hash) { return read_pack(reader_->d
 StoredSave Archive::save(const std::string& id) { return read_save(reader_->database, id); }
 
 ArchivedBattle Archive::battle(const std::string& id) {
-  ArchivedBattle battle{.entries = reader_->journal.entries_of(id),
-                        .current = reader_->journal.load(id)};
-  reader_->database.each(
-      "SELECT pack_hash, opening FROM battle WHERE id = ?",
-      [&](const Row& row) {
-        battle.pack_hash = row.text(0);
-        if (!battle.opening.ParseFromString(row.text(1)))
-          throw Damage("its opening cannot be parsed");
-      },
-      id);
-  return battle;
+  const auto pack_hash =
+      reader_->database.find_text("SELECT pack_hash FROM battle WHERE id = ?", id);
+  if (!pack_hash) throw std::runtime_error("there is no such battle");
+  BattleHistory history = reader_->journal.history_of(id);
+  return {*pack_hash, std::move(history.opening), std::move(history.entries),
+          reader_->journal.load(id)};
 }
 
 }  // namespace guandu::storage

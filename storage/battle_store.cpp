@@ -1,29 +1,47 @@
+#include "storage/account_rows.hpp"
 #include "storage/room_rows.hpp"
 #include "storage/stores.hpp"
 #include "storage/writer.hpp"
 
 namespace guandu::storage {
+namespace {
 
-void BattleStore::create(Founding founding, NewBattle battle, Done<v1::RoomFound> done) const {
-  writer.submit(std::move(done),
-                [founding = std::move(founding), battle = std::move(battle)](Transaction& in) {
-                  if (auto earlier = find_founded(in.database, founding)) return *earlier;
-                  insert_battle(in.database, battle);
-                  return record_founding(in.database, founding);
-                });
+void write_entry(Transaction& in, const std::string& battle_id, const v1::JournalEntry& entry) {
+  in.journal.append(battle_id, entry.SerializeAsString());
+  const v1::BattleRecord& changes = entry.changes();
+  if (changes.has_seating()) write_battle_seats(in.database, battle_id, changes.seating());
+  if (changes.summary().wake_at_ms() != 0)
+    advance_service_clock(in.database, changes.summary().set_at_ms());
+  if (changes.flow().stage() != v1::STAGE_FINISHED) return;
+  in.journal.fold(battle_id);
+  in.database.run("UPDATE battle SET finished_at = datetime(?, 'unixepoch') WHERE id = ?",
+                  entry.unix_ms() / 1000, battle_id);
+  in.database.run(
+      "INSERT INTO rating_due SELECT id FROM battle WHERE id = ? AND rated AND ending != "
+      "'called_off'",
+      battle_id);
 }
 
-void BattleStore::append(Lease lease, std::vector<v1::JournalEntry> entries, Mail mail,
+}  // namespace
+
+void BattleStore::create(Founding founding, NewBattle battle, Done<Founded> done) const {
+  writer.submit(std::move(done), [founding = std::move(founding),
+                                  battle = std::move(battle)](Transaction& in) {
+    return found_once(in.database, founding, [&] { insert_battle(in.database, battle); });
+  });
+}
+
+void BattleStore::append(Lease lease, BattleChanges changes, Mail mail,
                          Done<Committed> done) const {
-  writer.submit(std::move(done), [lease = std::move(lease), entries = std::move(entries),
+  for (v1::JournalEntry& entry : changes.entries) {
+    if (entry.changes().has_seating()) forget_names(*entry.mutable_changes()->mutable_seating());
+  }
+  writer.submit(std::move(done), [lease = std::move(lease), changes = std::move(changes),
                                   mail = std::move(mail)](Transaction& in) {
     check_lease(in.database, lease);
-    for (const v1::JournalEntry& entry : entries) {
-      in.journal.append(lease.room_id, entry.SerializeAsString());
-      const v1::BattleRecord& changes = entry.changes();
-      if (changes.has_seating()) write_seats(in.database, lease.room_id, changes.seating());
-      if (changes.flow().stage() == v1::STAGE_FINISHED) in.journal.fold(lease.room_id);
-    }
+    for (const v1::JournalEntry& entry : changes.entries) write_entry(in, lease.room_id, entry);
+    if (changes.fighting_began) in.journal.fold(lease.room_id);
+    if (changes.rematch) insert_battle(in.database, *changes.rematch);
     exchange_mail(in.database, mail);
     return Committed{};
   });
@@ -34,6 +52,11 @@ void BattleStore::fold(std::string battle_id, Done<Committed> done) const {
     in.journal.fold(id);
     return Committed{};
   });
+}
+
+void BattleStore::read_history(std::string battle_id, Done<BattleHistory> done) const {
+  writer.submit(std::move(done),
+                [id = std::move(battle_id)](Transaction& in) { return in.journal.history_of(id); });
 }
 
 }  // namespace guandu::storage

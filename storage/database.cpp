@@ -27,6 +27,8 @@ const char* data_of(std::string_view bytes) { return bytes.empty() ? "" : bytes.
 
 std::int64_t Row::integer(int column) const { return sqlite3_column_int64(statement_, column); }
 
+double Row::real(int column) const { return sqlite3_column_double(statement_, column); }
+
 std::string Row::text(int column) const {
   const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_, column));
   if (bytes == nullptr) return {};
@@ -82,6 +84,10 @@ bool Database::step(sqlite3_stmt* statement) const {
 
 void Database::bind(sqlite3_stmt* statement, int index, std::int64_t number) const {
   check(sqlite3_bind_int64(statement, index, number));
+}
+
+void Database::bind(sqlite3_stmt* statement, int index, Real number) const {
+  check(sqlite3_bind_double(statement, index, number.value));
 }
 
 // The arguments outlive the statement's run, so nothing is copied.

@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -27,6 +28,10 @@ struct Blob {
   std::string_view bytes;
 };
 
+struct Real {
+  double value;
+};
+
 // Bound as NULL when empty.
 struct TextOrNull {
   std::string_view text;
@@ -41,6 +46,7 @@ class Row {
   Number as(int column) const {
     return static_cast<Number>(integer(column));
   }
+  double real(int column) const;
   // Text or a blob; empty for NULL.
   std::string text(int column) const;
 
@@ -94,6 +100,14 @@ class Database {
     return find(sql, [](const Row& row) { return row.text(0); }, arguments...);
   }
 
+  // The first column of every row.
+  template <typename... Arguments>
+  std::vector<std::string> list_texts(const char* sql, const Arguments&... arguments) {
+    std::vector<std::string> texts;
+    each(sql, [&](const Row& row) { texts.push_back(row.text(0)); }, arguments...);
+    return texts;
+  }
+
   std::int64_t last_row_id() const;
   // SQLite ends a transaction by itself after some errors, and not after others.
   void roll_back_if_open() noexcept;
@@ -116,6 +130,7 @@ class Database {
   void bind(sqlite3_stmt* statement, int index, std::string_view text) const;
   void bind(sqlite3_stmt* statement, int index, TextOrNull text) const;
   void bind(sqlite3_stmt* statement, int index, Blob blob) const;
+  void bind(sqlite3_stmt* statement, int index, Real number) const;
 
   std::unique_ptr<sqlite3, Close> connection_;
   std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Finalize>> statements_;

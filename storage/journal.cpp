@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "storage/words.hpp"
+
 namespace guandu::storage {
 namespace {
 
@@ -16,16 +18,6 @@ Message parsed(const std::string& bytes, const char* what) {
   Message message;
   if (!message.ParseFromString(bytes)) throw Damage(std::string(what) + " cannot be parsed");
   return message;
-}
-
-std::string_view stage_name(v1::Stage stage) {
-  if (stage == v1::STAGE_FINISHED) return "finished";
-  return stage == v1::STAGE_FIGHTING ? "fighting" : "deployment";
-}
-
-std::string_view team_name(v1::Team team) {
-  if (team == v1::TEAM_UNSPECIFIED) return "";
-  return team == v1::TEAM_PLAYER ? "player" : "enemy";
 }
 
 }  // namespace
@@ -83,8 +75,11 @@ StoredBattle Journal::load(const std::string& battle_id) {
   return bring_forward(battle_id, tail_of(battle_id));
 }
 
-std::vector<v1::JournalEntry> Journal::entries_of(const std::string& battle_id) {
-  std::vector<v1::JournalEntry> entries;
+BattleHistory Journal::history_of(const std::string& battle_id) {
+  const auto opening = database_.find_text("SELECT opening FROM battle WHERE id = ?", battle_id);
+  if (!opening) throw Damage("its row is missing");
+  BattleHistory history{parsed<v1::BattleRecord>(*opening, "its opening")};
+  std::vector<v1::JournalEntry>& entries = history.entries;
   const auto add = [&](const v1::JournalChunk& chunk) {
     entries.insert(entries.end(), chunk.entries().begin(), chunk.entries().end());
   };
@@ -93,7 +88,7 @@ std::vector<v1::JournalEntry> Journal::entries_of(const std::string& battle_id) 
       [&](const Row& row) { add(parsed<v1::JournalChunk>(row.text(0), "a journal chunk")); },
       battle_id);
   add(tail_of(battle_id));
-  return entries;
+  return history;
 }
 
 void Journal::fold(const std::string& battle_id) {
@@ -101,14 +96,33 @@ void Journal::fold(const std::string& battle_id) {
   if (tail.entries().empty()) return;
   const StoredBattle battle = bring_forward(battle_id, tail);
   const v1::FlowRecord& flow = battle.record.flow();
+  const v1::SummaryRecord& summary = battle.record.summary();
+  const std::string_view stage = name_of(flow.stage());
+  if (stage.empty()) throw Damage("it has no stage");
+  const TextOrNull winner{name_of(flow.winner())};
+  const TextOrNull ending{name_of(battle.record.table().shown().ending())};
 
   database_.run("INSERT INTO journal_chunk (battle_id, first_number, entries) VALUES (?, ?, ?)",
                 battle_id, tail.entries(0).number(), Blob{tail.SerializeAsString()});
   database_.run(
-      "UPDATE battle SET stage = ?, turn = ?, winner = ?, commands = ?, snapshot = ? WHERE id = ?",
-      stage_name(flow.stage()), flow.turn(), TextOrNull{team_name(flow.winner())}, battle.entries,
-      Blob{battle.record.SerializeAsString()}, battle_id);
-  const std::vector<std::int64_t>& positions = positions_.at(battle_id);
+      "UPDATE battle SET stage = ?, turn = ?, winner = ?, ending = ?, awaited_seats = ?, "
+      "wake_at = nullif(?, 0), commands = ?, snapshot = ? WHERE id = ?",
+      stage, flow.turn(), winner, ending, summary.awaited_seats(), summary.wake_at_ms(),
+      battle.entries, Blob{battle.record.SerializeAsString()}, battle_id);
+  erase(battle_id);
+}
+
+void Journal::fold_unless_damaged(const std::string& battle_id) {
+  try {
+    fold(battle_id);
+  } catch (const Damage& damage) {
+    // Found before anything was written.
+    spdlog::error("battle {} cannot be folded: {}", battle_id, damage.what());
+  }
+}
+
+void Journal::erase(const std::string& battle_id) {
+  const std::vector<std::int64_t>& positions = index()[battle_id];
   for (const std::int64_t position : positions) {
     database_.run("DELETE FROM journal WHERE position = ?", position);
   }
@@ -122,14 +136,7 @@ void Journal::fold_all_if_due() {
   if (!std::exchange(just_opened_, false) && foldable_rows_ < due) return;
   std::vector<std::string> battle_ids;
   for (const auto& battle : positions_) battle_ids.push_back(battle.first);
-  for (const std::string& battle_id : battle_ids) {
-    try {
-      fold(battle_id);
-    } catch (const Damage& damage) {
-      // Found before anything was written. The rows stay, for whoever mends the battle.
-      spdlog::error("battle {} cannot be folded: {}", battle_id, damage.what());
-    }
-  }
+  for (const std::string& battle_id : battle_ids) fold_unless_damaged(battle_id);
   foldable_rows_ = 0;
 }
 

@@ -22,12 +22,15 @@ class Journal {
 
   // The snapshot brought forward by the tail.
   StoredBattle load(const std::string& battle_id);
-  // From the first entry on.
-  std::vector<v1::JournalEntry> entries_of(const std::string& battle_id);
+  BattleHistory history_of(const std::string& battle_id);
 
   // Moves the battle's rows from the tail to a chunk, and updates its snapshot and summary.
   void fold(const std::string& battle_id);
+  // A damaged battle is logged, and its rows stay for whoever mends it.
+  void fold_unless_damaged(const std::string& battle_id);
   void fold_all_if_due();
+  // Removes the battle's rows from the tail.
+  void erase(const std::string& battle_id);
 
   // After a rollback the index may list rows that are not there.
   void forget_index() { indexed_ = false; }

@@ -28,6 +28,8 @@ void patch(v1::BattleRecord& record, const v1::BattleRecord& changes) {
   if (changes.has_supplies()) *record.mutable_supplies() = changes.supplies();
   if (changes.has_objects()) *record.mutable_objects() = changes.objects();
   if (changes.has_knowledge()) *record.mutable_knowledge() = changes.knowledge();
+  if (changes.has_table()) *record.mutable_table() = changes.table();
+  if (changes.has_summary()) *record.mutable_summary() = changes.summary();
   if (changes.has_seating()) *record.mutable_seating() = changes.seating();
   if (!changes.versions().empty()) *record.mutable_versions() = changes.versions();
   for (const v1::Receipt& receipt : changes.receipts()) {

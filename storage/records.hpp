@@ -54,6 +54,20 @@ struct NewBattle {
   std::string title;
   std::string pack_hash;
   v1::BattleRecord opening;
+  // Empty for a campaign's battle, which goes by its save's.
+  std::string invitation;
+};
+
+struct BattleChanges {
+  std::vector<v1::JournalEntry> entries;
+  // The lobby lists the battle elsewhere from now on.
+  bool fighting_began = false;
+  std::optional<NewBattle> rematch;
+};
+
+struct BattleHistory {
+  v1::BattleRecord opening;
+  std::vector<v1::JournalEntry> entries;
 };
 
 struct StoredBattle {
@@ -101,6 +115,7 @@ struct StoredRoom {
   std::string pack_hash;
   std::variant<StoredSave, StoredBattle> game;
   std::vector<IncomingLetter> inbox;
+  std::vector<v1::ChatLine> chat;
 };
 
 // A lobby request that makes a room.
@@ -109,7 +124,17 @@ struct Founding {
   std::string request_key;
   std::string room_id;
   std::string invitation;
+  // With seats in this many unfinished games the account is refused; 0 for no limit.
+  int most_rooms = 0;
 };
+
+// Unset if the account has too many games.
+using Founded = std::optional<v1::RoomFound>;
+
+// Per channel of a room, when it is loaded or joined.
+inline constexpr int chat_lines_kept = 100;
+
+inline constexpr std::string_view deleted_name = "Deleted player";
 
 // Per account and room. Beyond this the receipt of the instance longest silent is forgotten.
 inline constexpr int receipts_kept = 64;

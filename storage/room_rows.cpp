@@ -1,8 +1,16 @@
 #include "storage/room_rows.hpp"
 
-#include <google/protobuf/util/json_util.h>
+#include "storage/account_rows.hpp"
+#include "storage/words.hpp"
 
 namespace guandu::storage {
+namespace {
+
+void insert_invitation(Database& database, const std::string& code, const std::string& room_id) {
+  database.run("INSERT INTO invitation (code, room_id) VALUES (?, ?)", code, room_id);
+}
+
+}  // namespace
 
 void check_lease(Database& database, const Lease& lease) {
   if (database.find_integer("SELECT epoch FROM room WHERE id = ?", lease.room_id) != lease.epoch) {
@@ -10,20 +18,20 @@ void check_lease(Database& database, const Lease& lease) {
   }
 }
 
-std::optional<v1::RoomFound> find_founded(Database& database, const Founding& founding) {
-  const auto invitation = database.find_text(
-      "SELECT code FROM request JOIN invitation USING (room_id) "
-      "WHERE account_id = ? AND request_key = ?",
-      founding.account_id, founding.request_key);
-  return invitation ? find_invited(database, *invitation) : std::nullopt;
-}
-
-v1::RoomFound record_founding(Database& database, const Founding& founding) {
+Founded found_once(Database& database, const Founding& founding,
+                   const std::function<void()>& insert) {
+  if (const auto invitation =
+          database.find_text("SELECT code FROM request JOIN invitation USING (room_id) "
+                             "WHERE account_id = ? AND request_key = ?",
+                             founding.account_id, founding.request_key)) {
+    return find_invited(database, *invitation);
+  }
+  if (!has_room_for_a_game(database, founding.account_id, founding.most_rooms)) return std::nullopt;
+  insert();
   database.run("INSERT INTO request (account_id, request_key, room_id) VALUES (?, ?, ?)",
                founding.account_id, founding.request_key, founding.room_id);
-  database.run("INSERT INTO invitation (code, room_id) VALUES (?, ?)", founding.invitation,
-               founding.room_id);
-  return find_invited(database, founding.invitation).value();
+  insert_invitation(database, founding.invitation, founding.room_id);
+  return find_invited(database, founding.invitation);
 }
 
 std::optional<v1::RoomFound> find_invited(Database& database, const std::string& invitation) {
@@ -45,20 +53,29 @@ void write_seats(Database& database, const std::string& room_id, const v1::Seati
   database.run("DELETE FROM seat WHERE room_id = ?", room_id);
   int arrival = 0;
   for (const v1::Seat& seat : seating.taken()) {
-    if (seat.computer()) continue;
-    database.run(
-        "INSERT INTO seat (room_id, number, arrival, account_id, name) VALUES (?, ?, ?, ?, ?)",
-        room_id, seat.number(), ++arrival, seat.account().id(), seat.account().name());
+    if (!seat.has_account()) continue;
+    database.run("INSERT INTO seat (room_id, number, arrival, account_id) VALUES (?, ?, ?, ?)",
+                 room_id, seat.number(), ++arrival, seat.account().id());
   }
+}
+
+void write_battle_seats(Database& database, const std::string& battle_id,
+                        const v1::Seating& seating) {
+  write_seats(database, battle_id, seating);
+  database.run(
+      "UPDATE battle SET free_seats = 2 * (settings ->> '$.seats_per_side') - ? "
+      "WHERE id = ? AND settings IS NOT NULL",
+      seating.taken_size(), battle_id);
+}
+
+void advance_service_clock(Database& database, std::int64_t ms) {
+  database.run("UPDATE service_clock SET ms = ?1 WHERE ms < ?1", ms);
 }
 
 void exchange_mail(Database& database, const Mail& mail) {
   for (const OutgoingLetter& sent : mail.sent) {
-    std::string json;
-    if (!google::protobuf::util::MessageToJsonString(sent.letter, &json).ok()) {
-      throw SqlError("a letter cannot be written as JSON");
-    }
-    database.run("INSERT INTO outbox (room_id, letter) VALUES (?, ?)", sent.room_id, json);
+    database.run("INSERT INTO outbox (room_id, letter) VALUES (?, ?)", sent.room_id,
+                 as_json(sent.letter));
   }
   for (const std::int64_t id : mail.consumed) database.run("DELETE FROM outbox WHERE id = ?", id);
 }
@@ -69,9 +86,7 @@ std::vector<IncomingLetter> read_inbox(Database& database, const std::string& ro
       "SELECT id, letter FROM outbox WHERE room_id = ? ORDER BY id",
       [&](const Row& row) {
         inbox.push_back({row.integer(0)});
-        if (!google::protobuf::util::JsonStringToMessage(row.text(1), &inbox.back().letter).ok()) {
-          throw Damage("a letter to it cannot be parsed");
-        }
+        read_json(row.text(1), inbox.back().letter, "a letter to it");
       },
       room_id);
   return inbox;
@@ -84,14 +99,23 @@ std::string read_pack(Database& database, const std::string& hash) {
 }
 
 void insert_battle(Database& database, const NewBattle& battle) {
-  const v1::OriginRecord& origin = battle.opening.origin();
+  v1::BattleRecord opening = battle.opening;
+  forget_names(*opening.mutable_seating());
+  const v1::Table& table = opening.table().shown();
+  const v1::SummaryRecord& summary = opening.summary();
   database.run("INSERT INTO room (id, kind) VALUES (?, 'battle')", battle.id);
   database.run(
-      "INSERT INTO battle (id, save_id, scenario_id, title, pack_hash, opening, snapshot) "
-      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?6)",
-      battle.id, TextOrNull{origin.save_id()}, origin.scenario_id(), battle.title, battle.pack_hash,
-      Blob{battle.opening.SerializeAsString()});
-  write_seats(database, battle.id, battle.opening.seating());
+      "INSERT INTO battle (id, save_id, scenario_id, title, pack_hash, settings, listed, rated, "
+      "  awaited_seats, wake_at, opening, snapshot) "
+      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, nullif(?10, 0), ?11, ?11)",
+      battle.id, TextOrNull{opening.origin().save_id()}, opening.origin().scenario_id(),
+      battle.title, battle.pack_hash,
+      TextOrNull{opening.has_table() ? as_json(table.settings()) : ""}, table.settings().listed(),
+      table.rated(), summary.awaited_seats(), summary.wake_at_ms(),
+      Blob{opening.SerializeAsString()});
+  write_battle_seats(database, battle.id, opening.seating());
+  if (summary.wake_at_ms() != 0) advance_service_clock(database, summary.set_at_ms());
+  if (!battle.invitation.empty()) insert_invitation(database, battle.invitation, battle.id);
 }
 
 }  // namespace guandu::storage

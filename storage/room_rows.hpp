@@ -10,13 +10,18 @@ namespace guandu::storage {
 // Throws unless the lease is the room's latest.
 void check_lease(Database& database, const Lease& lease);
 
-// The room that this request has already made, if it has.
-std::optional<v1::RoomFound> find_founded(Database& database, const Founding& founding);
-// Records the request and the invitation of a room that has just been inserted.
-v1::RoomFound record_founding(Database& database, const Founding& founding);
+// The room that this request has already made; or else the one that `insert` makes.
+Founded found_once(Database& database, const Founding& founding,
+                   const std::function<void()>& insert);
 std::optional<v1::RoomFound> find_invited(Database& database, const std::string& invitation);
 
 void write_seats(Database& database, const std::string& room_id, const v1::Seating& seating);
+// Also counts the free ones, for the lobby's list.
+void write_battle_seats(Database& database, const std::string& battle_id,
+                        const v1::Seating& seating);
+
+// It never goes back.
+void advance_service_clock(Database& database, std::int64_t ms);
 
 void exchange_mail(Database& database, const Mail& mail);
 std::vector<IncomingLetter> read_inbox(Database& database, const std::string& room_id);

@@ -1,3 +1,5 @@
+#include "storage/account_rows.hpp"
+#include "storage/chat_rows.hpp"
 #include "storage/room_rows.hpp"
 #include "storage/save_rows.hpp"
 #include "storage/stores.hpp"
@@ -6,18 +8,19 @@
 namespace guandu::storage {
 namespace {
 
-constexpr int games_listed = 200;
-
 std::optional<StoredRoom> claim_room(Transaction& in, const std::string& room_id) {
   const auto epoch = in.database.find_integer(
       "UPDATE room SET epoch = epoch + 1 WHERE id = ? RETURNING epoch", room_id);
   if (!epoch) return std::nullopt;
 
-  StoredRoom room{.lease = {room_id, *epoch}, .inbox = read_inbox(in.database, room_id)};
+  StoredRoom room{.lease = {room_id, *epoch},
+                  .inbox = read_inbox(in.database, room_id),
+                  .chat = read_chat(in.database, room_id)};
   std::string inviter = room_id;
   if (auto hash = in.database.find_text("SELECT pack_hash FROM battle WHERE id = ?", room_id)) {
     StoredBattle battle = in.journal.load(room_id);
     if (!battle.record.origin().save_id().empty()) inviter = battle.record.origin().save_id();
+    look_up_names(in.database, *battle.record.mutable_seating());
     room.pack_hash = std::move(*hash);
     room.game = std::move(battle);
   } else {
@@ -28,20 +31,6 @@ std::optional<StoredRoom> claim_room(Transaction& in, const std::string& room_id
   room.invitation =
       in.database.find_text("SELECT code FROM invitation WHERE room_id = ?", inviter).value_or("");
   return room;
-}
-
-v1::Game game_in(const Row& row) {
-  v1::Game game;
-  game.set_room_id(row.text(0));
-  game.set_kind(row.as<bool>(1) ? v1::ROOM_KIND_SAVE : v1::ROOM_KIND_BATTLE);
-  game.set_title(row.text(2));
-  game.set_finished(row.as<bool>(3));
-  if (game.kind() == v1::ROOM_KIND_SAVE) {
-    game.mutable_date()->set_year(row.as<int>(4));
-    game.mutable_date()->set_month(row.as<int>(5));
-    game.set_imported(row.as<bool>(6));
-  }
-  return game;
 }
 
 }  // namespace
@@ -59,30 +48,30 @@ void RoomStore::read_inbox(std::string room_id, Done<std::vector<IncomingLetter>
 
 void RoomStore::list_unsettled(Done<std::vector<std::string>> done) const {
   writer.submit(std::move(done), [](Transaction& in) {
-    std::vector<std::string> ids;
-    in.database.each(
-        "SELECT room_id FROM outbox UNION SELECT id FROM save WHERE months_due AND calendar_error "
-        "= ''",
-        [&](const Row& row) { ids.push_back(row.text(0)); });
-    return ids;
+    return in.database.list_texts(
+        "SELECT room_id FROM outbox "
+        "UNION SELECT id FROM save WHERE months_due AND calendar_error = ''");
   });
 }
 
-// Saves come before skirmishes in what the limit keeps, since they are the longer loss.
-void RoomStore::list_games(std::string account_id, Done<v1::Games> done) const {
-  writer.submit(std::move(done), [id = std::move(account_id)](Transaction& in) {
-    v1::Games games;
-    in.database.each(
-        "SELECT * FROM ("
-        "  SELECT room.id, room.kind = 'save' AS is_save, coalesce(save.name, battle.title), "
-        "    coalesce(battle.stage = 'finished', save.scenario_id IS NULL), year, month, imported, "
-        "    room.rowid AS age "
-        "  FROM seat JOIN room ON room.id = seat.room_id "
-        "  LEFT JOIN save ON save.id = room.id LEFT JOIN battle ON battle.id = room.id "
-        "  WHERE account_id = ? AND battle.save_id IS NULL ORDER BY is_save DESC, age DESC LIMIT ?"
-        ") ORDER BY age DESC",
-        [&](const Row& row) { *games.add_games() = game_in(row); }, id, games_listed);
-    return games;
+void RoomStore::list_attended(Done<std::vector<std::string>> done) const {
+  writer.submit(std::move(done), [](Transaction& in) {
+    return in.database.list_texts(
+        "SELECT id FROM battle WHERE stage != 'finished' AND (settings ->> '$.grace_seconds' "
+        "OR (listed AND stage = 'deployment' AND wake_at IS NULL))");
+  });
+}
+
+// A deadline that is still in the journal's tail has no `wake_at` yet. An idle server writes
+// nothing.
+void RoomStore::keep_time(std::chrono::milliseconds now,
+                          Done<std::vector<std::string>> done) const {
+  writer.submit(std::move(done), [now](Transaction& in) {
+    if (in.database.find_integer("SELECT 1 WHERE EXISTS (SELECT 1 FROM journal) "
+                                 "OR EXISTS (SELECT 1 FROM battle WHERE wake_at IS NOT NULL)")) {
+      advance_service_clock(in.database, now.count());
+    }
+    return in.database.list_texts("SELECT id FROM battle WHERE wake_at <= ?", now.count());
   });
 }
 

@@ -1,5 +1,6 @@
 #include "storage/save_rows.hpp"
 
+#include "storage/account_rows.hpp"
 #include "storage/room_rows.hpp"
 
 namespace guandu::storage {
@@ -88,16 +89,7 @@ void update_save(Database& database, const std::string& id, const SaveChanges& c
 
 StoredSave read_save(Database& database, const std::string& id) {
   StoredSave save{.row = read_row(database, id), .events = read_events(database, id)};
-  database.each(
-      "SELECT number, account_id, name FROM seat WHERE room_id = ? ORDER BY arrival",
-      [&](const Row& row) {
-        v1::Seat& seat = *save.seating.add_taken();
-        seat.set_number(row.as<std::uint32_t>(0));
-        seat.set_team(v1::TEAM_PLAYER);
-        seat.mutable_account()->set_id(row.text(1));
-        seat.mutable_account()->set_name(row.text(2));
-      },
-      id);
+  *save.seating.mutable_taken() = read_seats(database, id);
   database.each(
       "SELECT account_id, instance, sequence, version FROM save_receipt WHERE save_id = ? "
       "ORDER BY version",

@@ -5,12 +5,11 @@
 
 namespace guandu::storage {
 
-void SaveStore::create(Founding founding, StoredSave save, Done<v1::RoomFound> done) const {
+void SaveStore::create(Founding founding, StoredSave save, Done<Founded> done) const {
   writer.submit(std::move(done),
                 [founding = std::move(founding), save = std::move(save)](Transaction& in) {
-                  if (auto earlier = find_founded(in.database, founding)) return *earlier;
-                  insert_save(in.database, founding.room_id, save);
-                  return record_founding(in.database, founding);
+                  return found_once(in.database, founding,
+                                    [&] { insert_save(in.database, founding.room_id, save); });
                 });
 }
 

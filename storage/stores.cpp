@@ -21,4 +21,8 @@ Stores::Stores(const std::string& path, Writer::Post post, std::size_t tail_limi
 
 Stores::~Stores() = default;
 
+std::chrono::milliseconds Stores::service_time_at_opening() const {
+  return std::chrono::milliseconds(writer_->service_time_at_opening());
+}
+
 }  // namespace guandu::storage

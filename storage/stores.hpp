@@ -9,19 +9,10 @@
 #include <vector>
 
 #include "guandu/v1/lobby.pb.h"
+#include "storage/community.hpp"
 #include "storage/records.hpp"
 
 namespace guandu::storage {
-
-class Writer;
-
-struct AccountStore {
-  void create(v1::Account account, std::string token_hash, Done<Committed> done) const;
-  void find(std::string token_hash, Done<std::optional<v1::Account>> done) const;
-  void rename(v1::Account account, Done<Committed> done) const;
-
-  Writer& writer;
-};
 
 struct PackStore {
   void keep(std::string hash, std::string content, Done<Committed> done) const;
@@ -36,6 +27,12 @@ struct RoomStore {
   void read_inbox(std::string room_id, Done<std::vector<IncomingLetter>> done) const;
   // Those with letters waiting or months to run.
   void list_unsettled(Done<std::vector<std::string>> done) const;
+  // Battles in which a player's absence would start a grace period that may not have begun.
+  void list_attended(Done<std::vector<std::string>> done) const;
+  // Keeps the service clock at `now` if anything may depend on it, and gives the battles whose
+  // deadline has come.
+  void keep_time(std::chrono::milliseconds now, Done<std::vector<std::string>> done) const;
+  void list_rooms(v1::ListRooms request, Done<v1::Listings> done) const;
   void list_games(std::string account_id, Done<v1::Games> done) const;
   void find_invitation(std::string invitation, Done<std::optional<v1::RoomFound>> done) const;
 
@@ -44,7 +41,7 @@ struct RoomStore {
 
 struct SaveStore {
   // Gives the room made earlier if the request key has been used.
-  void create(Founding founding, StoredSave save, Done<v1::RoomFound> done) const;
+  void create(Founding founding, StoredSave save, Done<Founded> done) const;
   void update(Lease lease, SaveChanges changes, Mail mail, Done<Committed> done) const;
   void read(std::string save_id, Done<StoredSave> done) const;
   void read_events(std::string save_id, Done<std::vector<EventRow>> done) const;
@@ -54,9 +51,9 @@ struct SaveStore {
 
 struct BattleStore {
   // Gives the room made earlier if the request key has been used.
-  void create(Founding founding, NewBattle battle, Done<v1::RoomFound> done) const;
-  void append(Lease lease, std::vector<v1::JournalEntry> entries, Mail mail,
-              Done<Committed> done) const;
+  void create(Founding founding, NewBattle battle, Done<Founded> done) const;
+  void append(Lease lease, BattleChanges changes, Mail mail, Done<Committed> done) const;
+  void read_history(std::string battle_id, Done<BattleHistory> done) const;
   // Brings the battle's snapshot and readable columns up to date.
   void fold(std::string battle_id, Done<Committed> done) const;
 
@@ -76,7 +73,13 @@ class Stores {
          std::size_t tail_limit = default_tail_limit);
   ~Stores();
 
+  // Where the last server left the service clock.
+  std::chrono::milliseconds service_time_at_opening() const;
+
   const AccountStore accounts{*writer_};
+  const ChatStore chat{*writer_};
+  const QueueStore queue{*writer_};
+  const RatingStore ratings{*writer_};
   const PackStore packs{*writer_};
   const RoomStore rooms{*writer_};
   const SaveStore saves{*writer_};

@@ -30,6 +30,7 @@ Writer::Writer(const std::string& path, Post post, std::size_t tail_limit)
   database_.run_script(
       "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 67108864");
   migrate(database_);
+  service_time_at_opening_ = database_.find_integer("SELECT ms FROM service_clock").value_or(0);
 }
 
 void Writer::enqueue(std::unique_ptr<Job> job) {

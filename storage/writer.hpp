@@ -30,6 +30,8 @@ class Writer {
   // Throws SqlError, having changed nothing, if the file cannot be used.
   Writer(const std::string& path, Post post, std::size_t tail_limit);
 
+  std::int64_t service_time_at_opening() const { return service_time_at_opening_; }
+
   // Safe from any thread. `work` may run more than once, since a neighbour's failure rolls the
   // batch back; it fails alone by throwing.
   template <typename Value, typename Work>
@@ -71,6 +73,7 @@ class Writer {
   Database database_;
   Journal journal_;
   Post post_;
+  std::int64_t service_time_at_opening_ = 0;
   std::mutex mutex_;
   Batch queue_;
 };

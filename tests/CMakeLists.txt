@@ -26,9 +26,10 @@ guandu_tests(codec proto guandu_test_twins guandu_sdk guandu_storage)
 guandu_tests(pack shared/pack guandu_ai guandu_test_support nlohmann_json::nlohmann_json)
 guandu_tests(sdk clients/sdk guandu_sdk)
 
-guandu_layer(test_rig server/rig PUBLIC guandu_lobby guandu_admin guandu_ai guandu_sdk
+guandu_layer(test_rig server/rig PUBLIC guandu_lobby guandu_ladder guandu_admin guandu_ai guandu_sdk
                                         guandu_test_support GTest::gmock SQLite::SQLite3)
 guandu_tests(server server/cases guandu_test_rig nlohmann_json::nlohmann_json)
+guandu_tests(community server/community guandu_test_rig)
 guandu_tests(storage storage guandu_test_rig)
 
 guandu_layer(test_harness process/harness
@@ -37,6 +38,7 @@ target_compile_definitions(guandu_test_harness
                            PRIVATE GUANDU_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/guandu")
 guandu_tests(process process/cases guandu_test_harness SQLite::SQLite3)
 add_dependencies(process_tests guandu)
+guandu_tests(net process/inside guandu_test_harness guandu_net guandu_cli CLI11::CLI11)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(benchmarks ${benchmarks})

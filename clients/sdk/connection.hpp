@@ -20,7 +20,7 @@ namespace guandu::sdk {
 struct Connection {
   // Such as "ws://127.0.0.1:8080/ws".
   std::string url;
-  // From Lobby::token(). Empty makes a Lobby sign in as a new guest.
+  // From Lobby::token(). Empty makes a Lobby use its credentials, or become a new guest.
   std::string token;
 
   // The pause before connecting again doubles from the first of these to the second.
@@ -34,7 +34,8 @@ struct Connection {
   std::function<void(const v1::Error&)> on_interrupted;
   // The server asked for a slower pace. The request will be sent again shortly.
   std::function<void()> on_throttled;
-  // Trying again cannot help, as with `bad_token`. Every request, now or later, gets this error.
+  // Trying again cannot help, as with `bad_token`, `signed_out` or `kicked`. Every request, now or
+  // later, gets this error.
   std::function<void(const v1::Error&)> on_failed;
 };
 

@@ -10,9 +10,10 @@ namespace {
 
 constexpr std::size_t import_part_bytes = 32 * 1024;
 
-v1::Hello guest_hello(const std::string& name) {
+v1::Hello lobby_hello(const Lobby::Settings& settings) {
   v1::Hello hello;
-  hello.set_guest_name(name);
+  hello.set_guest_name(settings.guest_name);
+  if (settings.credentials) *hello.mutable_credentials() = *settings.credentials;
   return hello;
 }
 
@@ -27,8 +28,9 @@ Request keyed(Request request) {
 class Lobby::Session final : public detail::Link {
  public:
   Session(boost::asio::io_context& io, Settings settings)
-      : Link(io, std::move(settings.connection), "", guest_hello(settings.guest_name)),
-        on_welcome_(std::move(settings.on_welcome)) {}
+      : Link(io, std::move(settings.connection), "", lobby_hello(settings)),
+        on_welcome_(std::move(settings.on_welcome)),
+        on_message_(std::move(settings.on_message)) {}
 
   void request_room(std::vector<v1::ClientMessage> parts, Callback<v1::RoomFound> done) {
     request(std::move(parts), v1::ServerMessage::kRoom, &v1::ServerMessage::room, std::move(done));
@@ -36,10 +38,15 @@ class Lobby::Session final : public detail::Link {
 
  private:
   void heard(const v1::ServerMessage& message) override {
-    if (message.has_welcome() && on_welcome_) on_welcome_(message.welcome());
+    if (message.has_welcome()) {
+      if (on_welcome_) on_welcome_(message.welcome());
+    } else if (on_message_) {
+      on_message_(message);
+    }
   }
 
   std::function<void(const v1::Welcome&)> on_welcome_;
+  std::function<void(const v1::ServerMessage&)> on_message_;
 };
 
 Lobby::Lobby(boost::asio::io_context& io, Settings settings)
@@ -50,6 +57,19 @@ Lobby::Lobby(boost::asio::io_context& io, Settings settings)
 Lobby::~Lobby() { session_->stop(); }
 
 const std::string& Lobby::token() const { return session_->token(); }
+
+void Lobby::request(v1::ClientMessage message, Callback<v1::ServerMessage> done) {
+  if (message.has_create_save()) *message.mutable_create_save() = keyed(message.create_save());
+  if (message.has_create_skirmish()) {
+    *message.mutable_create_skirmish() = keyed(message.create_skirmish());
+  }
+  if (message.has_import_save()) {
+    import_save(message.import_save(),
+                detail::as_message(&v1::ServerMessage::mutable_room, std::move(done)));
+  } else {
+    session_->request(std::move(message), std::move(done));
+  }
+}
 
 void Lobby::rename_account(v1::RenameAccount request, Callback<v1::Account> done) {
   v1::ClientMessage message;

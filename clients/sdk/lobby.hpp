@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "clients/sdk/connection.hpp"
@@ -18,8 +19,13 @@ class Lobby {
     Connection connection;
     // For a new guest; the server makes one up if it is empty.
     std::string guest_name;
-    // Signed in, for the first time or after an interruption.
+    // Signs in to a registered account, unless `connection` has a token.
+    std::optional<v1::Credentials> credentials;
+    // Signed in, for the first time or after an interruption. A watch, or a place in the queue,
+    // ends with its socket, so ask for it here.
     std::function<void(const v1::Welcome&)> on_welcome;
+    // Whatever else comes unasked: `queue`, `listings`, `games` or `account`.
+    std::function<void(const v1::ServerMessage&)> on_message;
   };
 
   Lobby(boost::asio::io_context& io, Settings settings);
@@ -27,8 +33,11 @@ class Lobby {
   Lobby(const Lobby&) = delete;
   Lobby& operator=(const Lobby&) = delete;
 
-  // Keep it to open rooms and to come back as the same account. Empty until a guest is welcomed.
+  // Keep it to open rooms and to come back as the same account. Empty until one is held.
   const std::string& token() const;
+
+  // Any request of the lobby. `request_id` and an empty `request_key` are filled in.
+  void request(v1::ClientMessage message, Callback<v1::ServerMessage> done);
 
   void rename_account(v1::RenameAccount request, Callback<v1::Account> done);
   void list_games(v1::ListGames request, Callback<v1::Games> done);

@@ -28,7 +28,8 @@ class Room::Session final : public detail::Link {
       : Link(io, std::move(settings.connection), settings.room_id, room_hello(settings.invitation)),
         on_snapshot_(std::move(settings.on_snapshot)),
         on_diff_(std::move(settings.on_diff)),
-        on_presence_(std::move(settings.on_presence)) {}
+        on_presence_(std::move(settings.on_presence)),
+        on_message_(std::move(settings.on_message)) {}
 
   const v1::Snapshot& view() const { return view_; }
 
@@ -63,8 +64,10 @@ class Room::Session final : public detail::Link {
       if (on_snapshot_) on_snapshot_(view_);
     } else if (message.has_diff()) {
       follow(message.diff());
-    } else if (message.has_presence() && on_presence_) {
-      on_presence_(message.presence());
+    } else if (message.has_presence()) {
+      if (on_presence_) on_presence_(message.presence());
+    } else if (on_message_) {
+      on_message_(message);
     }
   }
 
@@ -82,6 +85,7 @@ class Room::Session final : public detail::Link {
   std::function<void(const v1::Snapshot&)> on_snapshot_;
   std::function<void(const v1::Diff&)> on_diff_;
   std::function<void(const v1::Presence&)> on_presence_;
+  std::function<void(const v1::ServerMessage&)> on_message_;
   v1::Snapshot view_;
   // The first is in flight.
   std::deque<Queued> queue_;
@@ -99,6 +103,17 @@ const v1::Snapshot& Room::view() const { return session_->view(); }
 
 void Room::send(v1::Command command, Callback<v1::CommandResult> done) {
   session_->send(std::move(command), std::move(done));
+}
+
+void Room::request(v1::ClientMessage message, Callback<v1::ServerMessage> done) {
+  if (message.has_say() && message.say().key().empty())
+    message.mutable_say()->set_key(detail::unique_id());
+  if (message.has_command()) {
+    send(message.command(),
+         detail::as_message(&v1::ServerMessage::mutable_result, std::move(done)));
+  } else {
+    session_->request(std::move(message), std::move(done));
+  }
 }
 
 void Room::options(v1::OptionsQuery query, Callback<v1::Options> done) {

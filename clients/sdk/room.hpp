@@ -24,6 +24,9 @@ class Room {
     // The view already holds the diff's outcome; its cues say what to animate.
     std::function<void(const v1::Diff&)> on_diff;
     std::function<void(const v1::Presence&)> on_presence;
+    // Whatever else comes unasked: `chat`, and `welcome` with the time that clocks count in. After
+    // each snapshot the latest lines of chat come again.
+    std::function<void(const v1::ServerMessage&)> on_message;
   };
 
   Room(boost::asio::io_context& io, Settings settings);
@@ -39,6 +42,10 @@ class Room {
   // the first snapshot. When `done` hears of success, the view shows the outcome; a rejection
   // arrives as the error.
   void send(v1::Command command, Callback<v1::CommandResult> done);
+
+  // Any request of a room. `request_id` and the empty `key` of a `say` are filled in, and a
+  // `command` goes by way of `send`.
+  void request(v1::ClientMessage message, Callback<v1::ServerMessage> done);
 
   // Queries do not wait behind queued commands.
   void options(v1::OptionsQuery query, Callback<v1::Options> done);

@@ -15,8 +15,9 @@ v1::JournalEntry to_entry(const battle::Command& command, const battle::Step& st
 // Notes the cues that one view was sent. Views that were sent the same share one list.
 void add_telling(v1::JournalEntry& entry, battle::Vantage vantage, const v1::Diff& diff);
 
-// Unset for an entry that holds no order to a battle: a tick, or a change of seats.
-std::optional<battle::Command> command_of(const v1::JournalEntry& entry);
+// Unset for an entry that the rules had no part in, such as a change of seats.
+std::optional<battle::Command> command_of(const v1::JournalEntry& entry,
+                                          const battle::State& before);
 
 // Throws std::exception if the record does not describe a battle of this pack.
 battle::State from_record(const v1::BattleRecord& record, std::shared_ptr<const Pack> pack);

@@ -28,7 +28,9 @@ std::vector<std::string> strings(const google::protobuf::RepeatedPtrField<std::s
 
 battle::Origin read(const v1::OriginRecord& record) {
   battle::Origin origin{.scenario_id = record.scenario_id(),
-                        .joined_officers = strings(record.joined_officers())};
+                        .joined_officers = strings(record.joined_officers()),
+                        .added_fog = record.added_fog(),
+                        .draft_points = record.draft_points()};
   require(record.seed().size() == origin.seed.size(), "its seed has the wrong length");
   std::ranges::copy(record.seed(), origin.seed.begin());
   for (const v1::FlagRecord& flag : record.flags()) {
@@ -114,7 +116,8 @@ battle::Identity read(const v1::IdentityRecord& record) {
       .initiative = shown.initiative(),
       .invisible = shown.invisible(),
       .perception = {shown.perception().sight(), shown.perception().hearing(),
-                     shown.perception().around()}};
+                     shown.perception().around()},
+      .cost = shown.cost()};
   if (record.has_move()) identity.overrides.move = record.move();
   if (record.has_move_type()) identity.overrides.move_type = record.move_type();
   if (record.has_min_range()) identity.overrides.min_range = record.min_range();
@@ -210,6 +213,7 @@ void check_references(const battle::State& state) {
   for (const battle::Unit& unit : state.units) {
     require_cell(unit.position());
     require_cell(unit.identity.post.cell);
+    std::ranges::for_each(unit.mind.duty.marks, require_cell);
     require_cell(unit.mind.duty.heading.value_or(unit.position()));
     require(unit.mind.duty.route < state.scenario->patrols.size(), "a unit has an unknown patrol");
     for (const battle::Record& record : unit.mind.records) {
@@ -221,7 +225,14 @@ void check_references(const battle::State& state) {
 
 }  // namespace
 
-std::optional<battle::Command> command_of(const v1::JournalEntry& entry) {
+std::optional<battle::Command> command_of(const v1::JournalEntry& entry,
+                                          const battle::State& before) {
+  if (entry.tick())
+    return battle::Command{first_seat_of(before.flow.acting),
+                           before.flow.decision_of(before.flow.acting), battle::Tick{}};
+  if (entry.draw())
+    return battle::Command{SeatId{}, before.flow.decision_of(Team::player), battle::Draw{}};
+  require(entry.seat() < seat_count, "an entry has no valid seat");
   std::optional<battle::Order> order = decode_order(entry.command().battle());
   if (!order) return std::nullopt;
   battle::Command command{static_cast<SeatId>(entry.seat()), entry.command().decision(),
@@ -242,6 +253,7 @@ battle::State from_record(const v1::BattleRecord& record, std::shared_ptr<const 
       .supplies = {from_record(record.supplies().player()), from_record(record.supplies().enemy())},
       .objects = read(record.objects()),
       .knowledge = read(record.knowledge())};
+  state.options = battle::rules_in_force(*scenario, state.origin);
   for (const v1::UnitRecord& unit : record.units()) {
     require(unit.id() == state.units.size() + 1, "its units are out of order");
     state.units.push_back({UnitId{unit.id()}, read(unit.identity()), read(unit.ability()),

@@ -9,6 +9,8 @@ namespace {
 void write(v1::OriginRecord& out, const battle::Origin& origin) {
   out.set_scenario_id(origin.scenario_id);
   out.set_seed(origin.seed.data(), origin.seed.size());
+  out.set_added_fog(origin.added_fog);
+  out.set_draft_points(origin.draft_points);
   out.set_rules_version(battle::rules_version);
   for (const auto& [name, value] : origin.flags) {
     v1::FlagRecord& flag = *out.add_flags();
@@ -195,6 +197,8 @@ v1::JournalEntry to_entry(const battle::Command& command, const battle::Step& st
   v1::JournalEntry entry;
   if (std::holds_alternative<battle::Tick>(command.order)) {
     entry.set_tick(true);
+  } else if (std::holds_alternative<battle::Draw>(command.order)) {
+    entry.set_draw(true);
   } else {
     entry.set_seat(number_of(command.seat));
     entry.mutable_command()->set_decision(command.decision);

@@ -28,6 +28,7 @@ v1::UnitIdentity to_proto(const battle::Identity& identity) {
   out.set_controllable(identity.controllable);
   out.set_required(identity.required);
   out.set_invisible(identity.invisible);
+  out.set_cost(identity.cost);
   out.set_initiative(identity.initiative);
   out.mutable_perception()->set_sight(identity.perception.sight);
   out.mutable_perception()->set_hearing(identity.perception.hearing);

@@ -22,6 +22,11 @@ v1::BattleInfo info_of(const battle::View& view) {
   rules.set_emergency_turns(view.rules().emergency_turns);
   rules.set_no_random(view.rules().no_random);
   rules.set_awareness_level(view.rules().awareness_level);
+  rules.set_draft_points(view.draft_points());
+  if (view.scenario().skirmish) {
+    for (const auto& line : view.scenario().briefing.lines)
+      *info.add_briefing() = to_proto(line.value);
+  }
   return info;
 }
 
@@ -66,9 +71,20 @@ v1::Objects objects_of(const battle::View& view) {
   return out;
 }
 
-bool tells_the_same(const battle::Story& left, const battle::Story& right) {
-  return left.lines == right.lines && left.victory_objective == right.victory_objective &&
-         left.defeat_objective == right.defeat_objective;
+// A line can tell where somebody has walked.
+bool is_told_lines(const battle::View& view) { return view.side() || !view.rules().fog; }
+
+v1::Story story_of(const battle::View& view) {
+  v1::Story story = to_proto(view.story());
+  if (!is_told_lines(view)) story.clear_lines();
+  return story;
+}
+
+bool tells_the_same(const battle::View& view, const battle::Story& earlier) {
+  const battle::Story& story = view.story();
+  return (story.lines == earlier.lines || !is_told_lines(view)) &&
+         story.victory_objective == earlier.victory_objective &&
+         story.defeat_objective == earlier.defeat_objective;
 }
 
 // The order of arrival would tell which of two foes was there first.
@@ -104,7 +120,7 @@ v1::BattleView snapshot_of(const battle::View& view) {
   *out.mutable_info() = info_of(view);
   *out.mutable_board() = board_of(view);
   *out.mutable_flow() = flow_of(view);
-  *out.mutable_story() = to_proto(view.story());
+  *out.mutable_story() = story_of(view);
   *out.mutable_inventory() = describe_inventory(view.inventory(), view.defs());
   *out.mutable_objects() = objects_of(view);
   for (const battle::Unit& unit : view.units()) *out.add_units() = describe_unit(view, unit);
@@ -118,8 +134,8 @@ std::optional<v1::Diff> diff_of(const battle::View& view, const battle::Step& st
   const battle::Changes& before = step.before;
   patch_units(patch, view, step);
   if (step.new_outlook[bit_of(view.vantage())]) *patch.mutable_flow() = flow_of(view);
-  if (before.story && !tells_the_same(*before.story, view.story())) {
-    *patch.mutable_story() = to_proto(view.story());
+  if (before.story && !tells_the_same(view, *before.story)) {
+    *patch.mutable_story() = story_of(view);
   }
   if (before.supplies && view.side() &&
       (*before.supplies)[index_of(*view.side())] != view.inventory()) {

@@ -91,6 +91,8 @@ v1::BattleCommand encode_order(const battle::Order& order) {
                  },
                  [&](const Drop& drop) { put_load(with_unit(out.mutable_drop(), drop), drop); },
                  [&](const Escape& escape) { with_unit(out.mutable_escape(), escape); },
+                 [&](const Unready&) { out.mutable_unready(); },
+                 [](const Draw&) {},
                  [](const Tick&) {},
              },
              order);
@@ -143,6 +145,7 @@ std::optional<battle::Order> decode_order(const v1::BattleCommand& command) {
       }
       return Drop{unit(command.drop()), command.drop().item_id()};
     case Kind::kEscape: return Escape{unit(command.escape())};
+    case Kind::kUnready: return Unready{};
     case Kind::KIND_NOT_SET: break;
   }
   return std::nullopt;

@@ -7,8 +7,7 @@
 
 #include "proto/codec/battle_records.hpp"
 #include "proto/codec/save_view.hpp"
-#include "shared/base/digest.hpp"
-#include "shared/pack/load.hpp"
+#include "server/admin/pinned_packs.hpp"
 #include "shared/pack/save_file.hpp"
 #include "shared/world/rows.hpp"
 #include "storage/archive.hpp"
@@ -23,7 +22,7 @@ class Inspector {
 
   void check_save(const std::string& id) {
     const storage::StoredSave save = archive_.save(id);
-    const Pack& pack = *pinned(save.row.pack_hash);
+    const Pack& pack = *packs_.find(save.row.pack_hash);
     const pack::LoadedSave loaded = pack::read_progress(save.row.progress, pack);
     if (!loaded.save) throw std::runtime_error(pack::describe(loaded.problems.front()));
     codec::describe_save(loaded.save->progress, pack);
@@ -50,22 +49,12 @@ class Inspector {
         !google::protobuf::util::MessageDifferencer::Equals(rebuilt, battle.current.record)) {
       throw std::runtime_error("its snapshot does not agree with its journal");
     }
-    codec::from_record(battle.current.record, pinned(battle.pack_hash));
+    codec::from_record(battle.current.record, packs_.find(battle.pack_hash));
   }
 
  private:
-  const std::shared_ptr<const Pack>& pinned(const std::string& hash) {
-    std::shared_ptr<const Pack>& pack = packs_[hash];
-    if (pack) return pack;
-    const std::string content = archive_.pack(hash);
-    if (digest_of(content) != hash) throw std::runtime_error("its content does not match its hash");
-    const pack::Loaded loaded = pack::load_pinned(content);
-    if (!loaded.pack) throw std::runtime_error(pack::describe(loaded.problems.front()));
-    return pack = loaded.pack;
-  }
-
   storage::Archive& archive_;
-  ById<std::shared_ptr<const Pack>> packs_;
+  PinnedPacks packs_{archive_};
 };
 
 }  // namespace

@@ -10,6 +10,7 @@
 
 #include "server/cli/admin_verify.hpp"
 #include "server/cli/load.hpp"
+#include "server/cli/replay_verify.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/serve_flags.hpp"
 #include "server/cli/sim.hpp"
@@ -84,6 +85,19 @@ void add_admin(CLI::App& app, Chosen& chosen) {
   command->add_flag("--json", options->json, "Print JSON");
 }
 
+void add_replay(CLI::App& app, Chosen& chosen) {
+  const std::string example = "replay verify --db guandu.db";
+  CLI::App* replay = app.add_subcommand("replay", "Work with battles' journals")
+                         ->require_subcommand(1)
+                         ->footer("Example:\n  guandu " + example);
+  auto [command, options] = add_command(
+      *replay, "verify", "Play battles again, and report where each first differs from its journal",
+      example, run_replay_verify, chosen);
+  command->add_option("BATTLE", options->battle_ids, "Battles' ids (default: all)");
+  command->add_option("--db", options->database, "The database file")->required();
+  command->add_flag("--json", options->json, "Print JSON");
+}
+
 // The usual soft limit of 1024 would stop a server, or a load run, at a few hundred rooms.
 void allow_many_sockets() {
   rlimit files{};
@@ -106,6 +120,7 @@ int parse_and_run(int argc, const char* const* argv) {
   add_sim(app, chosen);
   add_load(app, chosen);
   add_admin(app, chosen);
+  add_replay(app, chosen);
   try {
     app.parse(argc, argv);
     if (!chosen) throw CLI::RequiredError("A command");

@@ -7,6 +7,7 @@
 #include <future>
 
 #include "server/cli/content.hpp"
+#include "server/ladder/ladder.hpp"
 #include "server/lobby/lobby_session.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/runtime/text.hpp"
@@ -31,7 +32,7 @@ class Server {
       : io_(options.threads),
         stores_(options.database, [this](auto task) { writer_.post(std::move(task)); }),
         entropy_(options.fixed_seed),
-        services_{stores_, library_, entropy_, workers_, options.limits},
+        services_{stores_, library_, entropy_, workers_, chores_, clock_, options.limits},
         rooms_(services_, pointers_to<server::Executor>(io_)),
         listener_(with_web_client(options), pointers_to<net::EventLoop>(io_), gateway()) {}
 
@@ -40,6 +41,7 @@ class Server {
     listener_.drain();
     for (net::EventLoop& loop : io_) loop.stop();
     workers_.stop();
+    chores_.stop();
     writer_.stop();
   }
 
@@ -57,7 +59,8 @@ class Server {
   // Returns the port.
   std::uint16_t start() {
     const std::uint16_t port = listener_.port();
-    rooms_.keep_settling();
+    rooms_.start();
+    ladder_->start();
     listener_.start();
     return port;
   }
@@ -75,18 +78,24 @@ class Server {
         [this](const std::optional<std::string>& room_id, server::Executor& thread,
                std::weak_ptr<server::Connection> connection) -> std::shared_ptr<server::Endpoint> {
           if (room_id) return rooms_.open_session(*room_id, std::move(connection));
-          return std::make_shared<server::LobbySession>(services_, thread, std::move(connection));
+          return std::make_shared<server::LobbySession>(services_, rooms_, thread,
+                                                        std::move(connection));
         }};
   }
 
   std::deque<net::EventLoop> io_;
   net::EventLoop workers_{worker_threads};
+  // One thread, so that passwords take their memory one at a time.
+  net::EventLoop chores_;
   net::EventLoop writer_;
   storage::Stores stores_;
+  server::ServiceClock clock_{writer_, stores_.service_time_at_opening()};
   server::Library library_{stores_.packs, workers_};
   server::SystemEntropy entropy_;
   server::Services services_;
   server::Rooms rooms_;
+  std::shared_ptr<server::Ladder> ladder_ =
+      std::make_shared<server::Ladder>(services_, rooms_, io_.front());
   net::Listener listener_;
 };
 

@@ -37,6 +37,20 @@ std::string tidy_base_path(const std::string& text) {
   return path;
 }
 
+std::vector<net::AddressRange> read_ranges(const std::vector<std::string>& texts) {
+  std::vector<net::AddressRange> ranges;
+  for (const std::string& text : texts) {
+    const auto range = net::parse_range(text);
+    if (!range) {
+      throw CLI::ValidationError(
+          "--trusted-proxy", fmt::format("`{}` is no address or range, such as ::1 or 10.0.0.0/8",
+                                         server::printable(text)));
+    }
+    ranges.push_back(*range);
+  }
+  return ranges;
+}
+
 void give(CLI::Option& option, const std::vector<std::string>& values, const std::string& source) {
   if (option.count() > 0) return;
   try {
@@ -58,6 +72,83 @@ std::vector<CLI::ConfigItem> read_config(const std::string& path) {
   // Editors on Windows put a byte order mark first.
   if (file.peek() == 0xEF) file.ignore(3);
   return CLI::ConfigTOML().from_config(file);
+}
+
+struct LimitFlag {
+  const char* name;
+  int least;
+  int most;
+  const char* help;
+};
+
+// The flag counts in `unit`s of the field, whose present value is the default.
+template <typename Field>
+void add_limit(CLI::App& command, const LimitFlag& flag, Field& field, Field unit = Field{1}) {
+  // CLI11 would read 010 as octal, and an empty value as 0.
+  const auto read = [flag, &field, unit](const std::string& text) {
+    int count = 0;
+    const char* const end = text.data() + text.size();
+    const auto result = std::from_chars(text.data(), end, count);
+    if (result.ec != std::errc() || result.ptr != end || count < flag.least || count > flag.most) {
+      throw CLI::ValidationError(flag.name,
+                                 fmt::format("`{}` is not a whole number from {} to {}",
+                                             server::printable(text), flag.least, flag.most));
+    }
+    field = unit * count;
+  };
+  command.add_option_function<std::string>(flag.name, read, flag.help)
+      ->type_name(fmt::format("INT in [{} - {}]", flag.least, flag.most))
+      ->default_str(std::to_string(field / unit))
+      ->group("Limits");
+}
+
+constexpr server::Milliseconds second{1000};
+constexpr int mebibyte = 1024 * 1024;
+constexpr int million = 1'000'000;
+
+void add_connection_limits(CLI::App& command, net::Settings& network) {
+  add_limit(command,
+            {"--max-connections-per-address", 0, million, "Open WebSockets; 0 lifts the limit"},
+            network.sockets_per_address);
+  add_limit(command,
+            {"--max-http-connections-per-address", 0, million,
+             "Other open connections; 0 lifts the limit"},
+            network.http_connections_per_address);
+  add_limit(command, {"--request-seconds", 1, 3600, "For an HTTP request and its response"},
+            network.time_for_a_request, second);
+  add_limit(command,
+            {"--heartbeat-seconds", 1, 3600, "Silence before a ping, and time to answer it"},
+            network.heartbeat, second);
+  add_limit(command, {"--max-message-bytes", 1024, 16 * mebibyte, "The largest message taken"},
+            network.max_message_bytes);
+  add_limit(command,
+            {"--max-queued-bytes", 64 * 1024, 1024 * mebibyte, "How far a reader may fall behind"},
+            network.max_queued_bytes);
+}
+
+void add_player_limits(CLI::App& command, server::Limits& limits) {
+  add_limit(command, {"--max-commands-per-second", 0, million, "Per connection; 0 lifts the limit"},
+            limits.commands_per_second);
+  add_limit(command, {"--sign-in-seconds", 1, 3600, "For a new socket to send Hello"},
+            limits.time_to_sign_in, second);
+  add_limit(command, {"--room-idle-seconds", 1, 86'400, "How long an empty room stays in memory"},
+            limits.room_idle_time, second);
+  add_limit(command,
+            {"--max-rooms-per-account", 0, million, "Seats in unfinished games; 0 lifts the limit"},
+            limits.rooms_per_account);
+  add_limit(command, {"--max-chat-lines-per-minute", 0, 60'000, "Per account; 0 lifts the limit"},
+            limits.chat_lines_per_minute);
+  add_limit(
+      command,
+      {"--max-sign-in-failures-per-hour", 0, 100'000, "Per name and address; 0 lifts the limit"},
+      limits.sign_in_failures_per_hour);
+  add_limit(command,
+            {"--max-guests-per-hour", 0, million, "New guests per address; 0 lifts the limit"},
+            limits.guests_per_hour);
+  add_limit(command, {"--token-days", 1, 3650, "How long an unused token lasts"},
+            limits.token_days);
+  add_limit(command, {"--password-memory-mib", 1, 1024, "What Argon2id spends on one password"},
+            limits.password_memory_bytes, std::size_t{mebibyte});
 }
 
 }  // namespace
@@ -85,13 +176,11 @@ void add_serve_flags(CLI::App& command, ServeOptions& options) {
                   "Another origin whose pages may connect, such as https://example.org")
       ->delimiter(',');
   command
-      .add_option("--max-commands-per-second", options.limits.commands_per_second,
-                  "Per connection; 0 lifts the limit")
-      ->check(CLI::Range(0, 1'000'000))
-      ->capture_default_str();
-  command.add_option("--max-message-bytes", network.max_message_bytes, "The largest message taken")
-      ->check(CLI::Range(1024, 16 * 1024 * 1024))
-      ->capture_default_str();
+      .add_option_function<std::vector<std::string>>(
+          "--trusted-proxy",
+          [&network](const auto& texts) { network.trusted_proxies = read_ranges(texts); },
+          "An address or CIDR range whose X-Forwarded-For is believed; may be repeated")
+      ->delimiter(',');
   command.add_option("--web-root", options.web_root, "Serve the web client from this folder");
   command.add_option_function<std::uint64_t>(
       "--fixed-seed", [&options](std::uint64_t seed) { options.fixed_seed = seed; },
@@ -99,6 +188,8 @@ void add_serve_flags(CLI::App& command, ServeOptions& options) {
   command.add_option(
       "--config",
       "A file of `flag = value` lines. Flags win over GUANDU_<FLAG> variables, and those over it");
+  add_connection_limits(command, network);
+  add_player_limits(command, options.limits);
 }
 
 void fill_unset_serve_flags(CLI::App& command) {

@@ -4,6 +4,7 @@
 
 #include "server/rooms/openings.hpp"
 #include "server/rooms/seating.hpp"
+#include "server/rooms/table/settings.hpp"
 #include "server/runtime/text.hpp"
 #include "shared/campaign/story.hpp"
 
@@ -37,20 +38,6 @@ v1::Error import_error(std::vector<pack::Problem> problems) {
 
 }  // namespace
 
-v1::Catalog catalog_of(const Pack& pack) {
-  v1::Catalog catalog;
-  const auto list = [](v1::CatalogEntry* entry, const std::string& id, const std::string& title) {
-    entry->set_id(id);
-    entry->set_title(title);
-  };
-  for (const auto& [id, campaign] : pack.campaigns)
-    list(catalog.add_campaigns(), id, campaign.title);
-  for (const auto& [id, scenario] : pack.scenarios) {
-    if (scenario.skirmish) list(catalog.add_skirmishes(), id, scenario.name);
-  }
-  return catalog;
-}
-
 Result<storage::StoredSave, v1::Error> found_save(const v1::CreateSave& request, const Pack& pack,
                                                   const v1::Account& host) {
   const Campaign* campaign = find_by_id(pack.campaigns, request.campaign_id());
@@ -73,15 +60,20 @@ Result<storage::StoredSave, v1::Error> found_imported_save(const std::string& fi
 }
 
 Result<storage::NewBattle, v1::Error> found_skirmish(const v1::CreateSkirmish& request,
-                                                     const std::shared_ptr<const Pack>& pack,
-                                                     const v1::Account& host, Entropy& entropy) {
+                                                     const v1::Account& host,
+                                                     const Services& services) {
+  const std::shared_ptr<const Pack> pack = services.library.current();
   const Scenario* scenario = find_by_id(pack->scenarios, request.scenario_id());
   if (scenario == nullptr || !scenario->skirmish) return error_for(Refusal::unknown_content);
-  v1::Seating seating;
-  seat_person(seating, first_seat_of(Team::player), host);
-  if (request.against_computer()) seat_computer(seating, first_seat_of(Team::enemy));
-  const battle::Setup setup{.origin = {.scenario_id = scenario->id, .seed = entropy.battle_seed()}};
-  return new_battle(entropy.new_id(), pack, setup, seating);
+  const auto settings = checked_settings(request.settings(), pack, scenario->id);
+  if (!settings) return settings.error();
+  Skirmish skirmish{scenario->id, *settings};
+  seat_person(skirmish.seating, first_seat_of(Team::player), host);
+  for (const SeatId seat : skirmish_seats(*settings)) {
+    if (request.against_computer() && team_of(seat) == Team::enemy)
+      seat_computer(skirmish.seating, seat);
+  }
+  return new_skirmish(skirmish, pack, services);
 }
 
 }  // namespace guandu::server

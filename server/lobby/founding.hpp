@@ -4,14 +4,12 @@
 #include <string>
 
 #include "guandu/v1/lobby.pb.h"
-#include "server/runtime/entropy.hpp"
+#include "server/runtime/services.hpp"
 #include "shared/base/result.hpp"
 #include "shared/content/pack.hpp"
 #include "storage/records.hpp"
 
 namespace guandu::server {
-
-v1::Catalog catalog_of(const Pack& pack);
 
 Result<storage::StoredSave, v1::Error> found_save(const v1::CreateSave& request, const Pack& pack,
                                                   const v1::Account& host);
@@ -23,7 +21,7 @@ Result<storage::StoredSave, v1::Error> found_imported_save(const std::string& fi
                                                            const v1::Account& host);
 
 Result<storage::NewBattle, v1::Error> found_skirmish(const v1::CreateSkirmish& request,
-                                                     const std::shared_ptr<const Pack>& pack,
-                                                     const v1::Account& host, Entropy& entropy);
+                                                     const v1::Account& host,
+                                                     const Services& services);
 
 }  // namespace guandu::server

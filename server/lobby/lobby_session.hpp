@@ -2,36 +2,33 @@
 
 #include <string>
 
-#include "server/runtime/session.hpp"
+#include "server/lobby/account_desk.hpp"
+#include "server/lobby/games_desk.hpp"
+#include "server/lobby/ladder_desk.hpp"
 
 namespace guandu::server {
 
-// A socket to the lobby: becoming a guest, and making, finding and listing games.
+// A socket to the lobby. It hands each request to the desk for it.
 class LobbySession final : public Session {
  public:
-  using Session::Session;
+  LobbySession(const Services& services, const Rooms& rooms, Executor& executor,
+               std::weak_ptr<Connection> connection)
+      : Session(services, executor, std::move(connection)), account_(*this, rooms) {}
+
+  void on_closed() override;
 
  private:
-  void greet(v1::Account account, const v1::Hello& hello, std::uint32_t request_id) override;
+  void greet(const v1::Hello& hello, std::uint32_t request_id) override;
   void greet_stranger(const v1::Hello& hello, std::uint32_t request_id) override;
   void serve(const v1::ClientMessage& message) override;
+  void on_member_changed(const storage::Member& before) override;
 
-  void welcome(v1::Account account, const std::string& new_token, std::uint32_t request_id);
-  // Each either refuses at once or answers later.
-  MaybeError rename(const v1::RenameAccount& request, std::uint32_t request_id);
-  MaybeError create_skirmish(const v1::CreateSkirmish& request, std::uint32_t request_id);
-  MaybeError import_part(const v1::ImportSave& request, std::uint32_t request_id);
-  MaybeError create_save(Result<storage::StoredSave, v1::Error> save,
-                         const std::string& request_key, std::uint32_t request_id);
-  void list_games(std::uint32_t request_id);
-  void find_invitation(const std::string& invitation, std::uint32_t request_id);
-  Result<storage::Founding, v1::Error> founding(const std::string& request_key,
-                                                std::string room_id) const;
-  void answer_with(const std::optional<v1::RoomFound>& room, std::uint32_t request_id) const;
+  void welcome(const std::string& new_token, std::uint32_t request_id);
+  MaybeError hand_to_desk(const v1::ClientMessage& message);
 
-  v1::Account account_;
-  // The file being imported, as far as it has come.
-  std::string upload_;
+  AccountDesk account_;
+  GamesDesk games_{*this};
+  LadderDesk ladder_{*this};
 };
 
 }  // namespace guandu::server

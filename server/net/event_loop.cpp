@@ -47,9 +47,14 @@ server::Milliseconds EventLoop::now() const {
       std::chrono::system_clock::now().time_since_epoch());
 }
 
+server::Milliseconds EventLoop::uptime() const {
+  return std::chrono::duration_cast<server::Milliseconds>(
+      std::chrono::steady_clock::now().time_since_epoch());
+}
+
 void EventLoop::stop() {
   if (threads_.empty()) return;
-  post([this] { context_->stop(); });
+  boost::asio::post(*context_, [this] { context_->stop(); });
   for (std::thread& thread : threads_) thread.join();
   threads_.clear();
 }

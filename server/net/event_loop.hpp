@@ -12,8 +12,8 @@ class io_context;
 
 namespace guandu::net {
 
-// An Asio context and the threads that run it.
-class EventLoop final : public server::Executor {
+// An Asio context and the threads that run it. Tests derive from it to fake its clock.
+class EventLoop : public server::Executor {
  public:
   explicit EventLoop(int threads = 1);
   ~EventLoop() override;
@@ -21,6 +21,7 @@ class EventLoop final : public server::Executor {
   void post(Task task) override;
   void after(server::Milliseconds delay, Task task) override;
   server::Milliseconds now() const override;
+  server::Milliseconds uptime() const override;
 
   // Runs what has been posted so far, then joins the threads. What comes later is never run.
   void stop();

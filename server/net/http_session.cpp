@@ -10,20 +10,50 @@
 namespace guandu::net {
 namespace {
 
-constexpr std::chrono::seconds time_for_an_exchange{30};
 constexpr std::size_t max_request_body = 8192;
 
-class HttpSession : public std::enable_shared_from_this<HttpSession> {
+Address address_of(const asio::ip::address& address) {
+  if (address.is_v6()) return address.to_v6().to_bytes();
+  return asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()).to_bytes();
+}
+
+std::string forwarded_for(const Request& request) {
+  std::string hops;
+  for (auto [line, end] = request.equal_range("X-Forwarded-For"); line != end; ++line) {
+    hops += ',' + std::string(line->value());
+  }
+  return hops;
+}
+
+// Without waiting for anything, since it is the waiting that is limited.
+void turn_away(Socket& socket) {
+  constexpr std::string_view response =
+      "HTTP/1.1 429 Too Many Requests\r\nContent-Type: text/plain; charset=utf-8\r\n"
+      "Connection: close\r\n\r\nToo many connections come from your address.\n";
+  ErrorCode ignored;
+  socket.non_blocking(true, ignored);
+  socket.write_some(asio::buffer(response), ignored);
+  // Closing on an unread request would reset the connection, and might lose the response.
+  std::array<char, 8192> request{};
+  socket.read_some(asio::buffer(request), ignored);
+}
+
+class HttpSession final : public Watched, public std::enable_shared_from_this<HttpSession> {
  public:
-  HttpSession(Site& site, Lane& lane, Socket socket)
-      : site_(site), lane_(lane), socket_(std::move(socket)), deadline_(lane.loop.context()) {}
+  HttpSession(Site& site, Lane& lane, Socket socket, Address remote, Quota::Place place)
+      : site_(site),
+        lane_(lane),
+        place_(std::move(place)),
+        socket_(std::move(socket)),
+        remote_(remote) {}
+
+  void check(server::Milliseconds uptime) override {
+    ErrorCode ignored;
+    if (uptime >= deadline_) socket_.close(ignored);
+  }
 
   void read() {
-    deadline_.expires_after(time_for_an_exchange);
-    deadline_.async_wait([weak = weak_from_this()](ErrorCode error) {
-      const auto self = weak.lock();
-      if (self && !error) self->socket_.close(error);
-    });
+    deadline_ = lane_.loop.uptime() + site_.settings.time_for_a_request;
     parser_.emplace().body_limit(max_request_body);
     http::async_read(
         socket_, buffer_, *parser_,
@@ -61,24 +91,46 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
                       });
   }
 
+  // A browser cannot read the status of a failed upgrade, so a socket too many is opened and told
+  // why. Until it has gone it counts as an HTTP connection.
+  std::optional<Admission> admit(const Request& request) {
+    const Settings& settings = site_.settings;
+    const server::Peer peer = identify(remote_, forwarded_for(request), settings.trusted_proxies);
+    place_.reset();
+    if (auto place = site_.socket_quota.take(peer, settings.sockets_per_address)) {
+      return Admission{.peer = peer, .place = std::move(*place)};
+    }
+    if (auto place = site_.http_quota.take(peer, settings.http_connections_per_address)) {
+      return Admission{.peer = peer, .place = std::move(*place), .refused = true};
+    }
+    return std::nullopt;
+  }
+
   // A room's sockets all live on the room's thread, so that nothing in a room needs a lock.
   void hand_over(Request request, Upgrade upgrade) {
+    std::optional<Admission> admission = admit(request);
+    if (!admission) {
+      turn_away(socket_);
+      return;
+    }
     Lane& owner = upgrade.room_id ? site_.lanes[site_.gateway.thread_of(*upgrade.room_id)] : lane_;
     ErrorCode error;
-    const auto peer = socket_.local_endpoint(error);
+    const auto local = socket_.local_endpoint(error);
     if (error) return;
-    Socket moved(owner.loop.context().get_executor(), peer.protocol(), socket_.release());
-    asio::post(owner.loop.context(),
-               [&site = site_, &owner, socket = std::move(moved), request = std::move(request),
-                upgrade = std::move(upgrade)]() mutable {
-                 serve_web_socket(site, owner, std::move(socket), request, upgrade);
-               });
+    Socket moved(owner.loop.context().get_executor(), local.protocol(), socket_.release());
+    asio::post(owner.loop.context(), [&site = site_, &owner, socket = std::move(moved),
+                                      request = std::move(request), upgrade = std::move(upgrade),
+                                      admitted = std::move(*admission)]() mutable {
+      serve_web_socket(site, owner, std::move(socket), request, upgrade, std::move(admitted));
+    });
   }
 
   Site& site_;
   Lane& lane_;
+  Quota::Place place_;
   Socket socket_;
-  asio::steady_timer deadline_;
+  Address remote_;
+  server::Milliseconds deadline_{};
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
   Response response_;
@@ -87,9 +139,23 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 }  // namespace
 
 void serve_http(Site& site, Lane& lane, Socket socket) {
-  ErrorCode ignored;
-  socket.set_option(asio::ip::tcp::no_delay(true), ignored);
-  std::make_shared<HttpSession>(site, lane, std::move(socket))->read();
+  ErrorCode error;
+  const Address remote = address_of(socket.remote_endpoint(error).address());
+  if (error) return;
+  const Settings& settings = site.settings;
+  // A proxy speaks for many, and until a request is whole nobody knows for whom.
+  const int limit =
+      is_among(remote, settings.trusted_proxies) ? 0 : settings.http_connections_per_address;
+  auto place = site.http_quota.take(identify(remote, "", settings.trusted_proxies), limit);
+  if (!place) {
+    turn_away(socket);
+    return;
+  }
+  socket.set_option(asio::ip::tcp::no_delay(true), error);
+  const auto session =
+      std::make_shared<HttpSession>(site, lane, std::move(socket), remote, std::move(*place));
+  lane.watched.push_back(session);
+  session->read();
 }
 
 }  // namespace guandu::net

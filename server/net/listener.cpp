@@ -13,6 +13,18 @@ using Tcp = asio::ip::tcp;
 
 constexpr server::Milliseconds pause_after_a_failed_accept{100};
 constexpr server::Milliseconds time_to_say_goodbye{1000};
+constexpr server::Milliseconds time_between_checks{1000};
+
+void keep_watch(Lane& lane) {
+  lane.loop.after(time_between_checks, [&lane] {
+    keep_watch(lane);
+    const server::Milliseconds uptime = lane.loop.uptime();
+    lane.watched.remove_if([](const auto& entry) { return entry.expired(); });
+    for (const auto& entry : lane.watched) {
+      if (const auto connection = entry.lock()) connection->check(uptime);
+    }
+  });
+}
 
 }  // namespace
 
@@ -69,6 +81,7 @@ Listener::~Listener() = default;
 std::uint16_t Listener::port() const { return acceptor_->acceptor.local_endpoint().port(); }
 
 void Listener::start() {
+  for (Lane& lane : acceptor_->site.lanes) keep_watch(lane);
   acceptor_->loop.post([this] { acceptor_->accept(); });
 }
 

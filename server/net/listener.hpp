@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "server/net/event_loop.hpp"
+#include "server/net/peer.hpp"
 #include "server/runtime/connection.hpp"
 #include "shared/base/lookup.hpp"
 
@@ -20,7 +21,19 @@ struct Settings {
   std::string base_path;
   // Pages that may open sockets, beside those served from the address that they connect to.
   std::vector<std::string> allowed_origins;
+  // Whose X-Forwarded-For is believed.
+  std::vector<AddressRange> trusted_proxies;
   std::size_t max_message_bytes = std::size_t{64} * 1024;
+  // A reader this far behind is dropped, and gets a fresh snapshot when it comes back.
+  std::size_t max_queued_bytes = std::size_t{16} * 1024 * 1024;
+  // For both, 0 lifts the limit.
+  int sockets_per_address = 100;
+  int http_connections_per_address = 100;
+  // A socket is pinged after this much silence, and has as long again to answer. The default is
+  // well inside the idle limit of common proxies.
+  server::Milliseconds heartbeat{25'000};
+  // For an HTTP request to arrive and its response to leave.
+  server::Milliseconds time_for_a_request{30'000};
   // The web client, by path.
   ById<std::string> files;
 };

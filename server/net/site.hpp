@@ -3,7 +3,6 @@
 
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
-#include <boost/asio/steady_timer.hpp>
 #include <boost/beast/http/message.hpp>
 #include <boost/beast/http/string_body.hpp>
 
@@ -11,6 +10,7 @@
 #include <list>
 
 #include "server/net/listener.hpp"
+#include "server/net/quota.hpp"
 
 namespace guandu::net {
 
@@ -24,9 +24,17 @@ using Request = http::request<http::string_body>;
 using Response = http::response<http::string_body>;
 using ErrorCode = boost::system::error_code;
 
-// One I/O thread and the WebSockets that live on it.
+// A connection with deadlines. Its lane checks them, so it has no timer that could outlive it.
+class Watched {
+ public:
+  virtual ~Watched() = default;
+  virtual void check(server::Milliseconds uptime) = 0;
+};
+
+// One I/O thread and the connections that live on it.
 struct Lane {
   EventLoop& loop;
+  std::list<std::weak_ptr<Watched>> watched;
   std::list<std::weak_ptr<server::Connection>> sockets;
 };
 
@@ -36,6 +44,8 @@ struct Site {
   std::vector<Lane> lanes;
   // By path, as in Settings::files.
   ById<std::string> etags;
+  Quota socket_quota;
+  Quota http_quota;
   std::atomic<bool> draining = false;
   std::atomic<int> open_sockets = 0;
 };

@@ -3,17 +3,25 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <google/protobuf/util/json_util.h>
+#include <netinet/tcp.h>
+
+#include "server/net/decoding.hpp"
+#include "server/runtime/refusal.hpp"
 
 namespace guandu::net {
 namespace {
 
 namespace websocket = beast::websocket;
 
-// A reader this far behind is dropped, and gets a fresh snapshot when it comes back.
-constexpr std::size_t max_queued_bytes = std::size_t{16} * 1024 * 1024;
-// A ping goes out at half of this, which is well inside the idle limit of common proxies.
-constexpr std::chrono::seconds silence_allowed{50};
+// The opening one or the closing one.
 constexpr std::chrono::seconds time_for_a_handshake{10};
+
+// Left alone, the kernel takes megabytes for a stalled reader, which no bound of ours would see.
+void keep_backlog_out_of_the_kernel(Socket& socket) {
+  const int unsent_bytes = 64 * 1024;
+  setsockopt(socket.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &unsent_bytes,
+             sizeof unsent_bytes);
+}
 
 std::string as_json(const std::string& frame_bytes) {
   v1::ServerFrame frame;
@@ -25,14 +33,24 @@ std::string as_json(const std::string& frame_bytes) {
   return json;
 }
 
-class WebSocket final : public server::Connection, public std::enable_shared_from_this<WebSocket> {
+class WebSocket final : public server::Connection,
+                        public Watched,
+                        public std::enable_shared_from_this<WebSocket> {
  public:
-  WebSocket(Site& site, Lane& lane, Socket socket, bool json)
-      : site_(site), lane_(lane), stream_(std::move(socket)), json_(json) {}
+  WebSocket(Site& site, Lane& lane, Socket socket, bool json, Admission admission)
+      : site_(site),
+        lane_(lane),
+        stream_(std::move(socket)),
+        json_(json),
+        admission_(std::move(admission)) {}
 
   void accept(const Request& request, const Upgrade& upgrade) {
-    stream_.set_option(
-        websocket::stream_base::timeout{time_for_a_handshake, silence_allowed, true});
+    lane_.watched.push_back(weak_from_this());
+    deadline_ = lane_.loop.uptime() + time_for_a_handshake;
+    keep_backlog_out_of_the_kernel(stream_.next_layer());
+    stream_.control_callback([this](websocket::frame_type kind, beast::string_view) {
+      if (kind == websocket::frame_type::pong) note_life();
+    });
     stream_.set_option(websocket::stream_base::decorator(
         [subprotocol = upgrade.subprotocol](websocket::response_type& response) {
           response.set(http::field::server, "guandu");
@@ -47,9 +65,11 @@ class WebSocket final : public server::Connection, public std::enable_shared_fro
                          });
   }
 
+  const server::Peer& peer() const override { return admission_.peer; }
+
   void send(std::string frame) override {
     if (closing_) return;
-    if (queued_.size() > max_queued_bytes) {
+    if (queued_.size() > site_.settings.max_queued_bytes) {
       abort();
       return;
     }
@@ -64,16 +84,33 @@ class WebSocket final : public server::Connection, public std::enable_shared_fro
   void close(server::Closing why) override {
     if (closing_) return;
     closing_ = why;
+    deadline_ = lane_.loop.uptime() + time_for_a_handshake;
     write();
+  }
+
+  void check(server::Milliseconds uptime) override {
+    if (uptime < deadline_) return;
+    if (closing_ || !std::exchange(ping_at_deadline_, false)) {
+      abort();
+      return;
+    }
+    // Counted from now, so that a server that has itself stood still drops nobody for it.
+    deadline_ = uptime + site_.settings.heartbeat;
+    ping();
   }
 
  private:
   void begin(const std::optional<std::string>& room_id) {
     listing_ = lane_.sockets.insert(lane_.sockets.end(), weak_from_this());
     ++site_.open_sockets;
+    note_life();
+    read();
+    if (admission_.refused) {
+      refuse(server::error_for(server::Refusal::too_many_connections), server::Closing::try_again);
+      return;
+    }
     endpoint_ = site_.gateway.open(room_id, lane_.loop, weak_from_this());
     endpoint_->on_open();
-    read();
   }
 
   void read() {
@@ -87,28 +124,40 @@ class WebSocket final : public server::Connection, public std::enable_shared_fro
   }
 
   void on_read() {
+    note_life();
     v1::ClientMessage message;
-    const bool understood = parse(message);
+    const std::string_view bytes(static_cast<const char*>(buffer_.data().data()), buffer_.size());
+    const bool worth_reading = !closing_ && stream_.got_text() == json_;
+    const Decoded decoded = worth_reading ? decode(bytes, json_, message) : Decoded::garbage;
     buffer_.clear();
     // Reading goes on whatever the endpoint throws, so that the socket's end is always noticed.
     read();
-    if (closing_) return;
-    if (understood) {
-      endpoint_->on_message(message);
-    } else {
-      endpoint_->on_garbage();
+    if (closing_ || !endpoint_) return;
+    switch (decoded) {
+      case Decoded::message: endpoint_->on_message(message); break;
+      case Decoded::garbage: endpoint_->on_garbage(); break;
+      case Decoded::not_utf8:
+        refuse(server::error_for(server::Refusal::bad_frame, "Text must be valid UTF-8."),
+               server::Closing::bad_frame);
+        break;
     }
   }
 
-  bool parse(v1::ClientMessage& message) const {
-    const auto* bytes = static_cast<const char*>(buffer_.data().data());
-    if (stream_.got_text() != json_) return false;
-    if (!json_) return message.ParseFromArray(bytes, static_cast<int>(buffer_.size()));
-    // As in the binary form, so that a newer client's extra fields do no harm.
-    google::protobuf::util::JsonParseOptions options;
-    options.ignore_unknown_fields = true;
-    return google::protobuf::util::JsonStringToMessage({bytes, buffer_.size()}, &message, options)
-        .ok();
+  void refuse(v1::Error error, server::Closing why) {
+    send(server::frame_of(std::move(error)));
+    close(why);
+  }
+
+  void note_life() {
+    if (closing_) return;
+    deadline_ = lane_.loop.uptime() + site_.settings.heartbeat;
+    ping_at_deadline_ = true;
+  }
+
+  void ping() {
+    // Beast allows one at a time, and the last may still be stuck behind a write.
+    if (std::exchange(pinging_, true)) return;
+    stream_.async_ping({}, [self = shared_from_this()](ErrorCode) { self->pinging_ = false; });
   }
 
   // One write at a time. Whatever queues up behind it leaves as a single message.
@@ -139,11 +188,13 @@ class WebSocket final : public server::Connection, public std::enable_shared_fro
   }
 
   void end() {
-    closing_ = server::Closing::going_away;
+    // Also ends a write that a peer who has stopped reading would hold up for ever.
+    abort();
     writing_ = true;
+    admission_.place.reset();
     lane_.sockets.erase(listing_);
     --site_.open_sockets;
-    std::exchange(endpoint_, nullptr)->on_closed();
+    if (endpoint_) std::exchange(endpoint_, nullptr)->on_closed();
   }
 
   Site& site_;
@@ -151,6 +202,11 @@ class WebSocket final : public server::Connection, public std::enable_shared_fro
   // Without compression, which would cost about 170 KiB a socket.
   websocket::stream<Socket, false> stream_;
   bool json_;
+  Admission admission_;
+  // When it passes, the socket is either pinged or dropped.
+  server::Milliseconds deadline_{};
+  bool ping_at_deadline_ = false;
+  bool pinging_ = false;
   beast::flat_buffer buffer_;
   std::shared_ptr<server::Endpoint> endpoint_;
   std::list<std::weak_ptr<server::Connection>>::iterator listing_;
@@ -164,9 +220,10 @@ class WebSocket final : public server::Connection, public std::enable_shared_fro
 }  // namespace
 
 void serve_web_socket(Site& site, Lane& lane, Socket socket, const Request& request,
-                      const Upgrade& upgrade) {
+                      const Upgrade& upgrade, Admission admission) {
   const bool json = upgrade.subprotocol == json_subprotocol;
-  std::make_shared<WebSocket>(site, lane, std::move(socket), json)->accept(request, upgrade);
+  std::make_shared<WebSocket>(site, lane, std::move(socket), json, std::move(admission))
+      ->accept(request, upgrade);
 }
 
 }  // namespace guandu::net

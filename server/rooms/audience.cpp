@@ -31,6 +31,19 @@ void Audience::remove(const Viewer& viewer) {
   std::erase_if(viewers_, [&](const auto& other) { return other.get() == &viewer; });
 }
 
+void Audience::dismiss(const std::string& account_id, const v1::Error& error) {
+  std::erase_if(viewers_, [&](const std::shared_ptr<Viewer>& viewer) {
+    if (viewer->account.id() != account_id) return false;
+    show_out(*viewer, error, Closing::refused);
+    return true;
+  });
+}
+
+bool Audience::includes(const std::string& account_id) const {
+  return std::ranges::any_of(
+      viewers_, [&](const auto& viewer) { return viewer->account.id() == account_id; });
+}
+
 bool Audience::contains(const Viewer& viewer) const {
   return std::ranges::any_of(viewers_, [&](const auto& other) { return other.get() == &viewer; });
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,11 @@ struct Viewer {
   std::weak_ptr<Connection> connection;
   v1::Account account;
   std::string instance;
+  // As in storage::Member.
+  std::set<std::string> unheard;
+  std::set<std::string> blocked_by;
   ViewIndex view = 0;
+  int replays_awaited = 0;
   // Frames that wait for a commit that has not begun, and for the one under way.
   std::string unsealed;
   std::string sealed;
@@ -30,6 +35,9 @@ class Audience {
   // An earlier socket of the same client is shown out.
   void add(std::shared_ptr<Viewer> viewer);
   void remove(const Viewer& viewer);
+  // Closes every socket of the account, and drops what was waiting for them.
+  void dismiss(const std::string& account_id, const v1::Error& error);
+  bool includes(const std::string& account_id) const;
   bool contains(const Viewer& viewer) const;
   const std::vector<std::shared_ptr<Viewer>>& viewers() const { return viewers_; }
 

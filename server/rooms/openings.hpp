@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "server/runtime/services.hpp"
 #include "shared/battle/deployment.hpp"
 #include "shared/pack/save_file.hpp"
 #include "storage/records.hpp"
@@ -16,6 +17,18 @@ inline constexpr std::size_t battle_view_count = 3;
 // The caller adds a campaign battle's save to the opening's origin.
 storage::NewBattle new_battle(std::string id, const std::shared_ptr<const Pack>& pack,
                               const battle::Setup& setup, const v1::Seating& seating);
+
+struct Skirmish {
+  std::string scenario_id;
+  // Checked.
+  v1::TableSettings settings;
+  v1::Seating seating;
+  bool rated = false;
+};
+
+// Without an invitation.
+storage::NewBattle new_skirmish(const Skirmish& skirmish, const std::shared_ptr<const Pack>& pack,
+                                const Services& services);
 
 // With `host` in the first seat.
 storage::StoredSave new_save(pack::SaveFile file, const Pack& pack, const v1::Account& host);

@@ -14,23 +14,34 @@ Room::Room(const Lodging& lodging, const storage::StoredRoom& stored, Receipts r
     : lodging_(lodging),
       lease_(stored.lease),
       invitation_(stored.invitation),
-      receipts_(std::move(receipts)) {}
+      receipts_(std::move(receipts)),
+      chat_(*this, stored.chat),
+      alarm_(lodging.executor, lodging.services.clock, [this] { act([] {}); }) {}
 
 void Room::open(const std::vector<storage::IncomingLetter>& inbox) {
   act([&] { take_mail(inbox); });
 }
 
+// Being blocked looks like not being invited.
+MaybeError Room::check_visitor(const Viewer& visitor, bool invited) const {
+  const v1::Seat* host = first_person(seating());
+  const bool blocked = host != nullptr && visitor.blocked_by.contains(host->account().id());
+  return invited && !blocked ? std::nullopt : MaybeError(error_for(Refusal::not_invited));
+}
+
 MaybeError Room::join(const std::shared_ptr<Viewer>& viewer, const std::string& invitation,
                       std::uint32_t request_id) {
-  if (!seat_of(seating(), viewer->account.id()) &&
-      (invitation.empty() || invitation != invitation_)) {
-    return error_for(Refusal::not_invited);
+  if (!seat_of(seating(), viewer->account.id())) {
+    const bool invited = !invitation.empty() && invitation == invitation_;
+    if (MaybeError error = check_visitor(*viewer, invited)) return error;
   }
+  refresh(viewer->account);
   if (gone_) return error_for(Refusal::storage_unavailable);
   act([&] {
     audience_.add(viewer);
     v1::ServerMessage welcome;
     *welcome.mutable_welcome()->mutable_account() = viewer->account;
+    welcome.mutable_welcome()->set_service_time_ms(services().clock.now().count());
     Audience::tell(*viewer, frame_of(std::move(welcome), request_id));
     show(*viewer, view_for(viewer->account));
     presence_.clear();
@@ -38,6 +49,14 @@ MaybeError Room::join(const std::shared_ptr<Viewer>& viewer, const std::string& 
     on_joined();
   });
   return std::nullopt;
+}
+
+void Room::refresh(const v1::Account& account) {
+  const auto seat = seat_of(seating(), account.id());
+  if (!seat) return;
+  const v1::Account& shown = find_seat(seating(), *seat)->account();
+  if (shown.name() == account.name() && shown.registered() == account.registered()) return;
+  act([&] { rename_seat(*seat, account); });
 }
 
 void Room::leave(const Viewer& viewer) {
@@ -51,14 +70,27 @@ void Room::handle(const std::shared_ptr<Viewer>& viewer, const v1::ClientMessage
   // A socket that has been replaced may still deliver what its client has since sent again.
   if (!audience_.contains(*viewer)) return;
   act([&] {
-    if (!message.has_command()) {
+    const std::uint32_t request_id = message.request_id();
+    MaybeError error;
+    if (message.has_command()) {
+      v1::ServerMessage reply;
+      *reply.mutable_result() = carry_out(*viewer, message.command());
+      Audience::tell(*viewer, frame_of(std::move(reply), request_id));
+    } else if (message.has_say()) {
+      error = chat_.say(viewer, message.say(), request_id);
+    } else if (message.has_report_line()) {
+      error = chat_.report(viewer, message.report_line(), request_id);
+    } else {
       answer(viewer, message);
-      return;
     }
-    v1::ServerMessage reply;
-    *reply.mutable_result() = carry_out(*viewer, message.command());
-    Audience::tell(*viewer, frame_of(std::move(reply), message.request_id()));
+    if (error) Audience::tell(*viewer, frame_of(std::move(*error), request_id));
   });
+}
+
+// An onlooker may have worn out its welcome since it came in.
+MaybeError Room::check_newcomer(const Viewer& sender, const v1::Command& command) const {
+  const bool newcomer = command.has_take_seat() && !seat_of(seating(), sender.account.id());
+  return newcomer ? check_visitor(sender, true) : std::nullopt;
 }
 
 v1::CommandResult Room::carry_out(const Viewer& sender, const v1::Command& command) {
@@ -76,10 +108,12 @@ v1::CommandResult Room::carry_out(const Viewer& sender, const v1::Command& comma
     result.set_version(last->version());
   } else if (known && command.sequence() < last->sequence()) {
     *result.mutable_error() = error_for(Refusal::stale_command);
+  } else if (MaybeError barred = check_newcomer(sender, command)) {
+    *result.mutable_error() = std::move(*barred);
   } else if (MaybeError error = execute(sender, command)) {
     *result.mutable_error() = std::move(*error);
   } else {
-    if (command.has_take_seat() || command.has_leave_seat()) follow_seating();
+    if (!command.has_battle() && !command.has_save()) follow_seating();
     result.set_version(version_of(sender.view));
     v1::Receipt receipt;
     receipt.set_account_id(sender.account.id());
@@ -103,6 +137,7 @@ void Room::take_mail(const std::vector<storage::IncomingLetter>& inbox) {
     // A letter stays in the outbox until its effect has been committed.
     if (id <= last_letter_) continue;
     last_letter_ = id;
+    if (letter.has_deleted_account_id()) chat_.forget(letter.deleted_account_id());
     receive(letter);
     mail_.consumed.push_back(id);
     changed();
@@ -112,6 +147,7 @@ void Room::take_mail(const std::vector<storage::IncomingLetter>& inbox) {
 
 void Room::post_letter(const std::string& room_id, v1::Letter letter) {
   mail_.sent.push_back({room_id, std::move(letter)});
+  unsent_.addressees.push_back(room_id);
   changed();
 }
 
@@ -131,17 +167,20 @@ void Room::show(Viewer& viewer, ViewIndex view) {
   v1::ServerMessage message;
   *message.mutable_snapshot() = snapshot(view);
   Audience::tell(viewer, frame_of(std::move(message)));
+  chat_.catch_up(viewer);
 }
 
 // Gives a new snapshot to whoever has changed sides, and says which of the seated are here.
 void Room::follow_seating() {
   std::set<std::string> present;
+  std::set<std::string> onlookers;
   for (const auto& viewer : audience_.viewers()) {
     if (const ViewIndex view = view_for(viewer->account); view != viewer->view) show(*viewer, view);
-    if (seat_of(seating(), viewer->account.id())) present.insert(viewer->account.id());
+    (seat_of(seating(), viewer->account.id()) ? present : onlookers).insert(viewer->account.id());
   }
   v1::ServerMessage message;
   message.mutable_presence()->mutable_account_ids()->Add(present.begin(), present.end());
+  message.mutable_presence()->set_onlookers(static_cast<std::uint32_t>(onlookers.size()));
   std::string frame = frame_of(std::move(message));
   if (frame == presence_) return;
   presence_ = std::move(frame);
@@ -175,14 +214,21 @@ void Room::commit() {
   }
   dirty_ = false;
   writing_ = true;
-  std::vector<std::string> addressees;
-  addressees.reserve(mail_.sent.size());
-  for (const auto& sent : mail_.sent) addressees.push_back(sent.room_id);
-  write(std::exchange(mail_, {}), once_stored([this, addressees](storage::Committed) {
+  write(std::exchange(mail_, {}),
+        once_stored([this, aftermath = std::exchange(unsent_, {})](storage::Committed) {
           writing_ = false;
           audience_.release();
-          for (const std::string& room_id : addressees) lodging_.wake(room_id);
+          follow_up(aftermath);
         }));
+}
+
+void Room::follow_up(const Aftermath& aftermath) {
+  for (const std::string& room_id : aftermath.addressees) lodging_.wake(room_id);
+  for (const std::string& topic : aftermath.news) services().news.ring(topic);
+  for (const std::string& account_id : aftermath.kicked) {
+    audience_.dismiss(account_id, error_for(Refusal::kicked));
+    follow_seating();
+  }
 }
 
 void Room::unload_when_idle() {

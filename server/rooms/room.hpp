@@ -3,12 +3,16 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "server/rooms/audience.hpp"
+#include "server/rooms/chat.hpp"
+#include "server/runtime/alarm.hpp"
 #include "server/runtime/refusal.hpp"
 #include "server/runtime/services.hpp"
+#include "shared/base/ids.hpp"
 
 namespace guandu::server {
 
@@ -38,31 +42,15 @@ class Room : public std::enable_shared_from_this<Room> {
   void leave(const Viewer& viewer);
   void handle(const std::shared_ptr<Viewer>& viewer, const v1::ClientMessage& message);
   void check_mail();
+  // Shows a seated account under its present name.
+  void refresh(const v1::Account& account);
 
- protected:
+  // The rest of this part is for what a room is made of, such as its chat.
   virtual const v1::Seating& seating() const = 0;
-  virtual ViewIndex view_for(const v1::Account& account) const = 0;
-  virtual std::uint32_t version_of(ViewIndex view) const = 0;
-  virtual v1::Snapshot snapshot(ViewIndex view) const = 0;
-
-  // Changes nothing when it refuses; otherwise calls `changed`.
-  virtual MaybeError execute(const Viewer& sender, const v1::Command& command) = 0;
-  // Has the receipt written together with the command just executed.
-  virtual void store_receipt(const v1::Receipt& receipt) = 0;
-  virtual void answer(const std::shared_ptr<Viewer>& asker, const v1::ClientMessage& query) = 0;
-  virtual void receive(const v1::Letter& letter) = 0;
-  // Starts what the game does by itself. Called after everything that happens to the room.
-  virtual void proceed() = 0;
-  // Hands the store all that has changed since the last call.
-  virtual void write(storage::Mail mail, storage::Done<storage::Committed> done) = 0;
-  virtual void on_joined() {}
-  virtual void on_unloading() {}
-
-  void changed() { dirty_ = true; }
-  bool all_written() const { return !dirty_ && !writing_; }
-  void publish(ViewIndex view, v1::Diff diff);
-  bool is_watched(ViewIndex view) const;
-  void post_letter(const std::string& room_id, v1::Letter letter);
+  const std::vector<std::shared_ptr<Viewer>>& viewers() const { return audience_.viewers(); }
+  const Services& services() const { return lodging_.services; }
+  const std::string& id() const { return lease_.room_id; }
+  Milliseconds now() const { return lodging_.executor.now(); }
 
   // A callback that runs `then` on this room's thread. The room stays loaded until it has.
   template <typename Then>
@@ -84,20 +72,59 @@ class Room : public std::enable_shared_from_this<Room> {
     });
   }
 
-  const Services& services() const { return lodging_.services; }
-  Milliseconds now() const { return lodging_.executor.now(); }
+ protected:
+  // For somebody without a seat.
+  virtual MaybeError check_visitor(const Viewer& visitor, bool invited) const;
+  virtual ViewIndex view_for(const v1::Account& account) const = 0;
+  virtual std::uint32_t version_of(ViewIndex view) const = 0;
+  virtual v1::Snapshot snapshot(ViewIndex view) const = 0;
+
+  // Changes nothing when it refuses; otherwise calls `changed`.
+  virtual MaybeError execute(const Viewer& sender, const v1::Command& command) = 0;
+  // Has the receipt written together with the command just executed.
+  virtual void store_receipt(const v1::Receipt& receipt) = 0;
+  virtual void answer(const std::shared_ptr<Viewer>& asker, const v1::ClientMessage& query) = 0;
+  virtual void rename_seat(SeatId seat, const v1::Account& account) = 0;
+  virtual void receive(const v1::Letter& letter) = 0;
+  // Starts what the game does by itself. Called after everything that happens to the room.
+  virtual void proceed() = 0;
+  // Hands the store all that has changed since the last call.
+  virtual void write(storage::Mail mail, storage::Done<storage::Committed> done) = 0;
+  virtual void on_joined() {}
+  virtual void on_unloading() {}
+
+  void changed() { dirty_ = true; }
+  bool all_written() const { return !dirty_ && !writing_; }
+  void publish(ViewIndex view, v1::Diff diff);
+  bool is_watched(ViewIndex view) const;
+  bool is_present(const std::string& account_id) const { return audience_.includes(account_id); }
+  void post_letter(const std::string& room_id, v1::Letter letter);
+  // These two happen once the change that is being made has been committed.
+  void spread_news(std::string topic) { unsent_.news.insert(std::move(topic)); }
+  void show_out(std::string account_id) { unsent_.kicked.push_back(std::move(account_id)); }
+  // `proceed` is called at that service time, if the room is still loaded.
+  void wake_at(std::optional<Milliseconds> deadline) { alarm_.set(deadline); }
+
   const storage::Lease& lease() const { return lease_; }
   const std::string& invitation() const { return invitation_; }
 
  private:
+  struct Aftermath {
+    std::set<std::string> news;
+    std::vector<std::string> kicked;
+    std::vector<std::string> addressees;
+  };
+
   // Runs `deed`, then moves the room on. Any exception drops the room, which the next visitor
   // loads again from what is on disk.
   void act(const std::function<void()>& deed);
+  MaybeError check_newcomer(const Viewer& sender, const v1::Command& command) const;
   v1::CommandResult carry_out(const Viewer& sender, const v1::Command& command);
   void take_mail(const std::vector<storage::IncomingLetter>& inbox);
   void show(Viewer& viewer, ViewIndex view);
   void follow_seating();
   void commit();
+  void follow_up(const Aftermath& aftermath);
   void unload_when_idle();
 
   const Lodging& lodging_;
@@ -105,6 +132,9 @@ class Room : public std::enable_shared_from_this<Room> {
   std::string invitation_;
   Receipts receipts_;
   Audience audience_;
+  RoomChat chat_;
+  Alarm alarm_;
+  Aftermath unsent_;
   // The frame last sent; empty when it has to be sent again.
   std::string presence_;
   storage::Mail mail_;

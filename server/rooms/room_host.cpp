@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/rooms/battle_room.hpp"
+#include "server/rooms/battle/battle_room.hpp"
 #include "server/rooms/save_room.hpp"
 #include "server/runtime/text.hpp"
 
@@ -84,6 +84,10 @@ void RoomHost::wake(const std::string& room_id) {
   find(room_id, [](const Found& room) {
     if (room) (*room)->check_mail();
   });
+}
+
+void RoomHost::load_if_asleep(const std::string& room_id) {
+  if (!damaged_.contains(room_id)) find(room_id, [](const Found&) {});
 }
 
 void RoomHost::wake_loaded() {

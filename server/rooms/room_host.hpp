@@ -23,6 +23,8 @@ class RoomHost : public std::enable_shared_from_this<RoomHost> {
   void find(const std::string& room_id, std::function<void(const Found&)> then);
   void wake(const std::string& room_id);
   void wake_loaded();
+  // A loaded room minds its deadlines itself.
+  void load_if_asleep(const std::string& room_id);
   std::size_t loaded_rooms() const { return rooms_.size(); }
 
  private:

@@ -9,14 +9,15 @@ void RoomSession::greet_stranger(const v1::Hello&, std::uint32_t request_id) {
           request_id);
 }
 
-void RoomSession::greet(v1::Account account, const v1::Hello& hello, std::uint32_t request_id) {
+void RoomSession::greet(const v1::Hello& hello, std::uint32_t request_id) {
   if (!is_plain_key(hello.instance())) {
     dismiss(error_for(Refusal::bad_request,
                       "Hello.instance must be 1 to 64 letters, digits, `-` or `_`."),
             request_id);
     return;
   }
-  viewer_ = std::make_shared<Viewer>(Viewer{connection(), std::move(account), hello.instance()});
+  viewer_ = std::make_shared<Viewer>(Viewer{connection(), member().account, hello.instance(),
+                                            member().unheard, member().blocked_by});
   host_.find(room_id_,
              later([this, invitation = hello.invitation(), request_id](
                        const RoomHost::Found& room) { enter(room, invitation, request_id); }));
@@ -36,6 +37,13 @@ void RoomSession::enter(const RoomHost::Found& room, const std::string& invitati
 
 void RoomSession::serve(const v1::ClientMessage& message) {
   if (const auto room = room_.lock()) room->handle(viewer_, message);
+}
+
+void RoomSession::on_member_changed(const storage::Member&) {
+  viewer_->account = member().account;
+  viewer_->unheard = member().unheard;
+  viewer_->blocked_by = member().blocked_by;
+  if (const auto room = room_.lock()) room->refresh(member().account);
 }
 
 void RoomSession::on_closed() {

@@ -20,9 +20,10 @@ class RoomSession final : public Session {
   void on_closed() override;
 
  private:
-  void greet(v1::Account account, const v1::Hello& hello, std::uint32_t request_id) override;
+  void greet(const v1::Hello& hello, std::uint32_t request_id) override;
   void greet_stranger(const v1::Hello& hello, std::uint32_t request_id) override;
   void serve(const v1::ClientMessage& message) override;
+  void on_member_changed(const storage::Member& before) override;
   void enter(const RoomHost::Found& room, const std::string& invitation, std::uint32_t request_id);
 
   RoomHost& host_;

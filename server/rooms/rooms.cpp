@@ -6,6 +6,8 @@ namespace guandu::server {
 namespace {
 
 constexpr Milliseconds settling_interval{5000};
+// A crash gives players this much time back at most.
+constexpr Milliseconds timekeeping_interval{1000};
 
 }  // namespace
 
@@ -31,6 +33,22 @@ void Rooms::wake(const std::string& room_id) const {
   host.executor().post([&host, room_id] { host.wake(room_id); });
 }
 
+void Rooms::load(const std::vector<std::string>& room_ids) const {
+  for (const std::string& room_id : room_ids) {
+    RoomHost& host = host_of(room_id);
+    host.executor().post([&host, room_id] { host.load_if_asleep(room_id); });
+  }
+}
+
+// Those who were connected when the last server died have now left.
+void Rooms::start() {
+  services_.stores.rooms.list_attended([this](const auto& attended) {
+    if (attended) load(*attended);
+  });
+  keep_settling();
+  keep_time();
+}
+
 void Rooms::wake_loaded() {
   for (const auto& host : hosts_) host->executor().post([&host = *host] { host.wake_loaded(); });
 }
@@ -41,6 +59,14 @@ void Rooms::keep_settling() {
       for (const std::string& room_id : *unsettled) wake(room_id);
     }
     hosts_.front()->executor().after(settling_interval, [this] { keep_settling(); });
+  });
+}
+
+void Rooms::keep_time() {
+  services_.stores.rooms.keep_time(services_.clock.now(), [this](const auto& due) {
+    services_.clock.set_running(static_cast<bool>(due));
+    if (due) load(*due);
+    hosts_.front()->executor().after(timekeeping_interval, [this] { keep_time(); });
   });
 }
 

@@ -13,9 +13,10 @@ class Rooms {
  public:
   Rooms(const Services& services, const std::vector<Executor*>& threads);
 
-  // Now and every few seconds, wakes the rooms that have letters waiting or months to run. That
-  // finishes whatever a crash or a failed commit cut short, with nobody having to visit.
-  void keep_settling();
+  // Takes up what the last server left undone, and from then on minds the rooms that nobody visits.
+  void start();
+  // Tells a room that it has mail.
+  void wake(const std::string& room_id) const;
   // Lets loaded saves see that the content has changed.
   void wake_loaded();
 
@@ -26,7 +27,12 @@ class Rooms {
                                          std::weak_ptr<Connection> connection) const;
 
  private:
-  void wake(const std::string& room_id) const;
+  // Now and every few seconds, wakes the rooms that have letters waiting or months to run. That
+  // finishes whatever a crash or a failed commit cut short, with nobody having to visit.
+  void keep_settling();
+  // Each second, stores the service clock and loads the battles whose deadline has come.
+  void keep_time();
+  void load(const std::vector<std::string>& room_ids) const;
 
   const Services& services_;
   std::vector<std::shared_ptr<RoomHost>> hosts_;

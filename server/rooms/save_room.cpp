@@ -11,6 +11,7 @@
 #include "server/rooms/openings.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/stored_saves.hpp"
+#include "server/runtime/news.hpp"
 #include "server/runtime/text.hpp"
 #include "shared/campaign/repin.hpp"
 #include "shared/campaign/story.hpp"
@@ -91,6 +92,17 @@ MaybeError SaveRoom::change_seat(const v1::Account& account, const v1::Command& 
                          ? take_seat(seating_, party_seats, account, command.take_seat())
                          : leave_seat(seating_, account);
   if (error) return error;
+  spread_news(news::games_of(account.id()));
+  announce_party();
+  return std::nullopt;
+}
+
+void SaveRoom::rename_seat(SeatId seat, const v1::Account& account) {
+  *find_seat(seating_, seat)->mutable_account() = account;
+  announce();
+}
+
+void SaveRoom::announce_party() {
   unwritten_.seating = seating_;
   if (!row_.battle_id.empty()) {
     v1::Letter letter;
@@ -98,7 +110,6 @@ MaybeError SaveRoom::change_seat(const v1::Account& account, const v1::Command& 
     post_letter(row_.battle_id, std::move(letter));
   }
   announce();
-  return std::nullopt;
 }
 
 MaybeError SaveRoom::obey(const v1::SaveCommand& command, std::uint32_t decision) {
@@ -134,6 +145,7 @@ MaybeError SaveRoom::start_battle(const std::string& scenario_id) {
   row_.battle_id = battle.id;
   ++row_.decision;
   unwritten_.opened.push_back(std::move(battle));
+  for (const v1::Seat& seat : seating_.taken()) spread_news(news::games_of(seat.account().id()));
   return std::nullopt;
 }
 
@@ -161,6 +173,10 @@ void SaveRoom::answer(const std::shared_ptr<Viewer>& asker, const v1::ClientMess
 }
 
 void SaveRoom::receive(const v1::Letter& letter) {
+  if (const auto seat = seat_of(seating_, letter.deleted_account_id())) {
+    vacate(seating_, *seat);
+    announce_party();
+  }
   if (!letter.has_battle_result() || letter.battle_result().battle_id() != row_.battle_id) return;
   campaign::take_result(progress_, *pack_, codec::from_record(letter.battle_result()),
                         static_cast<int>(history_.size()));

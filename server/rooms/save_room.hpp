@@ -23,6 +23,7 @@ class SaveRoom final : public Room {
   MaybeError execute(const Viewer& sender, const v1::Command& command) override;
   void store_receipt(const v1::Receipt& receipt) override;
   void answer(const std::shared_ptr<Viewer>& asker, const v1::ClientMessage& query) override;
+  void rename_seat(SeatId seat, const v1::Account& account) override;
   void receive(const v1::Letter& letter) override;
   void proceed() override;
   void write(storage::Mail mail, storage::Done<storage::Committed> done) override;
@@ -30,6 +31,7 @@ class SaveRoom final : public Room {
   void on_joined() override { calendar_stopped_ = false; }
 
   MaybeError change_seat(const v1::Account& account, const v1::Command& command);
+  void announce_party();
   MaybeError obey(const v1::SaveCommand& command, std::uint32_t decision);
   MaybeError start_battle(const std::string& scenario_id);
   void follow_content();

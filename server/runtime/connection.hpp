@@ -16,9 +16,18 @@ enum class Closing : std::uint16_t {
   try_again = 1013,
 };
 
+// Who is at the other end.
+struct Peer {
+  // What per-address limits count by: an IPv4 address, or the /64 of an IPv6 one.
+  std::string address;
+  // From this machine, with no proxy in between. Per-address limits do not apply.
+  bool local = false;
+};
+
 class Connection {
  public:
   virtual ~Connection() = default;
+  virtual const Peer& peer() const = 0;
   // `frame` is an encoded ServerFrame. Frames that queue up may be joined into one.
   virtual void send(std::string frame) = 0;
   // After what has been sent. The endpoint is told later, never during this call.
@@ -35,6 +44,14 @@ class Endpoint {
   virtual void on_garbage() = 0;
   virtual void on_closed() = 0;
 };
+
+// With one field set, such as `&v1::ServerMessage::mutable_games`.
+template <typename Content>
+v1::ServerMessage message_of(Content* (v1::ServerMessage::*field)(), Content content = {}) {
+  v1::ServerMessage message;
+  *(message.*field)() = std::move(content);
+  return message;
+}
 
 // A ServerFrame of one message. Protobuf reads frames laid end to end as one frame of them all.
 std::string frame_of(v1::ServerMessage message, std::uint32_t request_id = 0);

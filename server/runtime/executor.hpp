@@ -20,6 +20,8 @@ class Executor {
   virtual void after(Milliseconds delay, Task task) = 0;
   // Since the Unix epoch.
   virtual Milliseconds now() const = 0;
+  // From an arbitrary start. Unlike `now`, it never jumps when the system's clock is set.
+  virtual Milliseconds uptime() const = 0;
 };
 
 // A callback for another thread to call: it hands its argument to `then` on `executor`, unless

@@ -1,15 +1,19 @@
 #include "server/runtime/library.hpp"
 
+#include "server/runtime/catalog.hpp"
+
 namespace guandu::server {
 
 using storage::Failure;
 
 void Library::adopt(pack::Loaded loaded, storage::Done<storage::Committed> done) {
+  auto catalog = std::make_shared<const v1::Catalog>(catalog_of(loaded.pack));
   store_.keep(loaded.pack->hash, std::move(loaded.canonical),
-              [this, pack = loaded.pack, done = std::move(done)](auto kept) {
+              [this, pack = loaded.pack, catalog, done = std::move(done)](auto kept) {
                 if (kept) {
                   const std::scoped_lock lock(mutex_);
                   by_hash_[pack->hash] = current_ = pack;
+                  catalog_ = catalog;
                 }
                 done(std::move(kept));
               });
@@ -18,6 +22,11 @@ void Library::adopt(pack::Loaded loaded, storage::Done<storage::Committed> done)
 std::shared_ptr<const Pack> Library::current() const {
   const std::scoped_lock lock(mutex_);
   return current_;
+}
+
+std::shared_ptr<const v1::Catalog> Library::catalog() const {
+  const std::scoped_lock lock(mutex_);
+  return catalog_;
 }
 
 std::shared_ptr<const Pack> Library::in_use(const std::string& hash) const {

@@ -19,6 +19,8 @@ class Library {
   // Stores the pack, and only then makes it the current one.
   void adopt(pack::Loaded loaded, storage::Done<storage::Committed> done);
   std::shared_ptr<const Pack> current() const;
+  // What can be started from the current pack.
+  std::shared_ptr<const v1::Catalog> catalog() const;
   void find(const std::string& hash, storage::Done<std::shared_ptr<const Pack>> done);
 
  private:
@@ -30,6 +32,7 @@ class Library {
   Executor& workers_;
   mutable std::mutex mutex_;
   std::shared_ptr<const Pack> current_;
+  std::shared_ptr<const v1::Catalog> catalog_;
   // A version stays in memory only while some game holds it.
   ById<std::weak_ptr<const Pack>> by_hash_;
 };

@@ -3,18 +3,14 @@
 #include "server/runtime/entropy.hpp"
 #include "server/runtime/executor.hpp"
 #include "server/runtime/library.hpp"
+#include "server/runtime/limits.hpp"
+#include "server/runtime/service_clock.hpp"
+#include "server/runtime/switchboard.hpp"
+#include "server/runtime/throttle.hpp"
 #include "server/runtime/turnstile.hpp"
 #include "storage/stores.hpp"
 
 namespace guandu::server {
-
-struct Limits {
-  // Per connection; 0 lifts it.
-  int commands_per_second = 50;
-  Milliseconds time_to_sign_in{10'000};
-  // How long a room with nobody in it stays in memory.
-  Milliseconds room_idle_time{60'000};
-};
 
 // What rooms and the lobby are handed instead of reaching for the outside world.
 struct Services {
@@ -23,9 +19,19 @@ struct Services {
   Entropy& entropy;
   // For work too long for an I/O thread.
   Executor& workers;
+  // For passwords and replays, which must not hold up the computer's turns.
+  Executor& chores;
+  ServiceClock& clock;
   Limits limits;
   // Imports and exports are large. One at a time leaves a worker free for the computer's turns.
-  mutable Turnstile bulk_jobs;
+  mutable Turnstile bulk_jobs{1};
+  mutable Turnstile passwords_waiting{32};
+  mutable Turnstile replays_waiting{8};
+  mutable Throttle throttle;
+  // By account id: its name, tokens or regards have changed.
+  mutable Switchboard account_changes;
+  // By the topics of news.hpp.
+  mutable Switchboard news;
 };
 
 }  // namespace guandu::server

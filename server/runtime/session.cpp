@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "shared/base/digest.hpp"
 
@@ -22,6 +23,7 @@ std::int64_t cost_of(const v1::ClientMessage& message) {
 }  // namespace
 
 void Session::on_open() {
+  if (const auto connection = connection_.lock()) peer_ = connection->peer();
   executor_.after(services_.limits.time_to_sign_in, [weak = weak_from_this()] {
     const auto self = weak.lock();
     if (self && self->stage_ == Stage::awaiting_hello) {
@@ -38,11 +40,11 @@ void Session::on_message(const v1::ClientMessage& message) {
   } else if (stage_ != Stage::signed_in) {
     dismiss(error_for(Refusal::not_signed_in), request_id);
   } else if (!within_rate(message)) {
-    send(frame_of(error_for(Refusal::rate_limited), request_id));
+    refuse(error_for(Refusal::rate_limited), request_id);
   } else if (message.has_ping()) {
     v1::ServerMessage pong;
-    pong.mutable_pong();
-    send(frame_of(std::move(pong), request_id));
+    pong.mutable_pong()->set_service_time_ms(services_.clock.now().count());
+    send(std::move(pong), request_id);
   } else {
     serve(message);
   }
@@ -50,26 +52,60 @@ void Session::on_message(const v1::ClientMessage& message) {
 
 void Session::on_garbage() { dismiss(error_for(Refusal::bad_frame), 0, Closing::bad_frame); }
 
+void Session::on_closed() {
+  stage_ = Stage::closed;
+  account_line_.reset();
+}
+
+storage::Moment Session::oldest_token_use() const {
+  const int days = services_.limits.token_days;
+  return days == 0 ? storage::Moment{} : executor_.now() - std::chrono::days(days);
+}
+
 void Session::sign_in(const v1::Hello& hello, std::uint32_t request_id) {
   stage_ = Stage::signing_in;
+  rings_at_hello_ = services_.account_changes.rings();
   if (hello.token().empty()) {
     greet_stranger(hello, request_id);
     return;
   }
+  const std::string hash = digest_of(hello.token());
   services_.stores.accounts.find(
-      digest_of(hello.token()),
-      once_stored(request_id, [this, hello, request_id](std::optional<v1::Account> account) {
-        if (account) {
-          greet(std::move(*account), hello, request_id);
-        } else {
-          dismiss(error_for(Refusal::bad_token), request_id);
-        }
-      }));
+      hash, executor_.now(), oldest_token_use(),
+      once_stored(request_id,
+                  [this, hello, hash, request_id](std::optional<storage::Member> member) {
+                    if (member) {
+                      recognise(std::move(*member), hash);
+                      greet(hello, request_id);
+                    } else {
+                      dismiss(error_for(Refusal::bad_token), request_id);
+                    }
+                  }));
+}
+
+void Session::recognise(storage::Member member, std::string token_hash) {
+  member_ = std::move(member);
+  token_hash_ = std::move(token_hash);
+  account_line_ =
+      services_.account_changes.listen(account_id(), executor_, [this] { read_member_again(); });
+  // A revocation may have rung between reading the token and listening.
+  if (services_.account_changes.rings() != rings_at_hello_) read_member_again();
+}
+
+void Session::read_member_again() {
+  services_.stores.accounts.find(token_hash_, executor_.now(), {},
+                                 once_stored(0, [this](std::optional<storage::Member> member) {
+                                   if (member) {
+                                     on_member_changed(std::exchange(member_, std::move(*member)));
+                                   } else {
+                                     dismiss(error_for(Refusal::signed_out), 0);
+                                   }
+                                 }));
 }
 
 void Session::dismiss(v1::Error error, std::uint32_t request_id, Closing why) {
   stage_ = Stage::closed;
-  send(frame_of(std::move(error), request_id));
+  refuse(std::move(error), request_id);
   if (const auto connection = connection_.lock()) connection->close(why);
 }
 
@@ -78,8 +114,14 @@ void Session::give_up(const storage::Failure& failure, std::uint32_t request_id)
   dismiss(error_for(Refusal::storage_unavailable), request_id, Closing::try_again);
 }
 
-void Session::send(std::string frame) const {
-  if (const auto connection = connection_.lock()) connection->send(std::move(frame));
+void Session::send(v1::ServerMessage message, std::uint32_t request_id) const {
+  if (const auto connection = connection_.lock()) {
+    connection->send(frame_of(std::move(message), request_id));
+  }
+}
+
+void Session::refuse(v1::Error error, std::uint32_t request_id) const {
+  send(message_of(&v1::ServerMessage::mutable_error, std::move(error)), request_id);
 }
 
 // A burst may be as large as one second's allowance.

@@ -9,7 +9,7 @@
 
 namespace guandu::server {
 
-// What lobby and room sockets share: signing in, pings, and the rate limit.
+// What lobby and room sockets share: signing in and staying so, pings, and the rate limit.
 class Session : public Endpoint, public std::enable_shared_from_this<Session> {
  public:
   Session(const Services& services, Executor& executor, std::weak_ptr<Connection> connection)
@@ -18,18 +18,21 @@ class Session : public Endpoint, public std::enable_shared_from_this<Session> {
   void on_open() final;
   void on_message(const v1::ClientMessage& message) final;
   void on_garbage() final;
-  void on_closed() override { stage_ = Stage::closed; }
+  void on_closed() override;
 
- protected:
-  // Both end by calling `admit` or `dismiss`.
-  virtual void greet(v1::Account account, const v1::Hello& hello, std::uint32_t request_id) = 0;
-  virtual void greet_stranger(const v1::Hello& hello, std::uint32_t request_id) = 0;
-  virtual void serve(const v1::ClientMessage& message) = 0;
+  const Services& services() const { return services_; }
+  Executor& executor() const { return executor_; }
+  const Peer& peer() const { return peer_; }
+  // Kept up to date, once signed in.
+  const storage::Member& member() const { return member_; }
+  const std::string& account_id() const { return member_.account.id(); }
+  // Tokens last used before this have expired.
+  storage::Moment oldest_token_use() const;
 
-  void admit() { stage_ = Stage::signed_in; }
+  void send(v1::ServerMessage message, std::uint32_t request_id) const;
+  void refuse(v1::Error error, std::uint32_t request_id) const;
   // Sends the error and closes.
   void dismiss(v1::Error error, std::uint32_t request_id, Closing why = Closing::refused);
-  void send(std::string frame) const;
 
   // A callback that runs `then` on this session's thread, unless the socket has closed.
   template <typename Then>
@@ -52,20 +55,58 @@ class Session : public Endpoint, public std::enable_shared_from_this<Session> {
     });
   }
 
-  const Services& services() const { return services_; }
+  // For a store call whose result is the answer, such as `&v1::ServerMessage::mutable_games`.
+  template <typename Answer>
+  auto answer_in(Answer* (v1::ServerMessage::*field)(), std::uint32_t request_id) {
+    return once_stored(request_id, [this, field, request_id](Answer answer) {
+      send(message_of(field, std::move(answer)), request_id);
+    });
+  }
+
+  // The same for one that may come to nothing.
+  template <typename Answer>
+  auto answer_in(Answer* (v1::ServerMessage::*field)(), Refusal otherwise,
+                 std::uint32_t request_id) {
+    return once_stored(request_id,
+                       [this, field, otherwise, request_id](std::optional<Answer> answer) {
+                         if (answer) {
+                           send(message_of(field, std::move(*answer)), request_id);
+                         } else {
+                           refuse(error_for(otherwise), request_id);
+                         }
+                       });
+  }
+
+ protected:
+  // Both end by calling `admit` or `dismiss`.
+  virtual void greet(const v1::Hello& hello, std::uint32_t request_id) = 0;
+  virtual void greet_stranger(const v1::Hello& hello, std::uint32_t request_id) = 0;
+  virtual void serve(const v1::ClientMessage& message) = 0;
+  // `member` has been read again; `before` is what it was.
+  virtual void on_member_changed(const storage::Member& before) = 0;
+
+  // Takes the holder of the token for who it is, until the token is revoked.
+  void recognise(storage::Member member, std::string token_hash);
+  void admit() { stage_ = Stage::signed_in; }
   const std::weak_ptr<Connection>& connection() const { return connection_; }
 
  private:
   enum class Stage : std::uint8_t { awaiting_hello, signing_in, signed_in, closed };
 
   void sign_in(const v1::Hello& hello, std::uint32_t request_id);
+  void read_member_again();
   void give_up(const storage::Failure& failure, std::uint32_t request_id);
   bool within_rate(const v1::ClientMessage& message);
 
   const Services& services_;
   Executor& executor_;
   std::weak_ptr<Connection> connection_;
+  Peer peer_;
   Stage stage_ = Stage::awaiting_hello;
+  storage::Member member_;
+  std::string token_hash_;
+  Switchboard::Line account_line_;
+  std::uint64_t rings_at_hello_ = 0;
   // In thousandths of a command; drains at the allowed rate.
   std::int64_t debt_ = 0;
   Milliseconds last_message_{};

@@ -27,7 +27,7 @@ const Unit* next_to_act(const battle::View& view, const Goals& goals, SeatId sea
   return next;
 }
 
-// Calls up a unit that an errand needs, benching another to make room.
+// Calls up a unit that an errand needs, benching another to make room, and spends its draft points.
 battle::Order deployment_order(const battle::View& view, const Goals& goals, SeatId seat) {
   for (const UnitId wanted : goals.wanted_from_reserve) {
     const battle::SetFielded call_up{wanted, true};
@@ -38,6 +38,10 @@ battle::Order deployment_order(const battle::View& view, const Goals& goals, Sea
       const battle::SetFielded bench{unit.id, false};
       if (!contains(goals.named_runners, unit.id) && is_legal(view, seat, bench)) return bench;
     }
+  }
+  for (const Unit& unit : view.units()) {
+    const battle::SetFielded call_up{unit.id, true};
+    if (view.draft_points() > 0 && is_legal(view, seat, call_up)) return call_up;
   }
   return battle::EndPhase{};
 }

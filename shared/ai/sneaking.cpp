@@ -16,8 +16,8 @@ using battle::Awareness;
 using battle::Unit;
 using battle::View;
 
-// Risks are counted in steps, and shrink to nothing by this turn, so that no stand-off lasts.
-constexpr int patience_in_turns = 40;
+constexpr int most_patience = 40;
+// Risks are counted in steps.
 constexpr int for_being_seen = 14;
 constexpr int for_being_glimpsed = 6;
 constexpr int for_lingering_in_sight = 8;
@@ -29,13 +29,42 @@ int risk_of(Awareness exposure) {
   return exposure == Awareness::seen ? for_being_seen : for_being_glimpsed;
 }
 
+// The turn by which risks have shrunk to nothing, so that no stand-off outlasts the time there is.
+int patience_under(const Condition& defeat) {
+  int patience = defeat.kind == ConditionKind::turn_limit ? defeat.turn / 2 : most_patience;
+  for (const Condition& part : defeat.parts) patience = std::min(patience, patience_under(part));
+  return std::clamp(patience, 1, most_patience);
+}
+
+int patience_of(const View& view) {
+  return patience_under(view.side() == Team::player ? view.scenario().defeat
+                                                    : view.scenario().victory);
+}
+
+// Round those who never move, if there is such a way. Allies can be passed, but hold their exit.
+Way way_out(const View& view, const Unit& unit) {
+  const Map& map = view.map();
+  Grid<int> costs = entry_costs(map, unit.sheet().move_type);
+  std::vector<Cell> exits = map.exits;
+  for (const Cell cell : standing_obstacles(view, unit)) {
+    costs[cell] = impassable;
+    std::erase(exits, cell);
+  }
+  for (const Unit& other : view.units()) {
+    if (other.fielded() && !other.identity.controllable) std::erase(exits, other.position());
+  }
+  if (!Paths(costs, map.barriers, exits).reaches(unit.position())) return {map, unit, map.exits};
+  return {map, std::move(costs), unit.position(), exits};
+}
+
 class Sneak {
  public:
   Sneak(const View& view, const Unit& unit)
       : view_(view),
         unit_(unit),
-        way_(view.map(), unit, view.map().exits),
-        caution_(std::max(0, patience_in_turns - view.flow().turn)) {
+        way_(way_out(view, unit)),
+        patience_(patience_of(view)),
+        caution_(std::max(0, patience_ - view.flow().turn)) {
     if (std::optional<Way> detour = way_round_cones()) way_ = std::move(*detour);
   }
 
@@ -45,7 +74,7 @@ class Sneak {
       if (contains(view_.map().exits, cell)) return -1;
       if (!way_.leads_from(cell)) return std::numeric_limits<int>::max();
       const int risk = risk_of_walk(walks.path_to(cell)) + risk_of_staying(cell);
-      return (way_.steps_left(cell) * patience_in_turns) + (risk * caution_);
+      return (way_.steps_left(cell) * patience_) + (risk * caution_);
     });
   }
 
@@ -75,7 +104,7 @@ class Sneak {
     if (!Paths(costs, map.barriers, map.exits).reaches(here)) return std::nullopt;
     Way detour(map, std::move(costs), here, map.exits);
     const int extra = detour.steps_left(here) - way_.steps_left(here);
-    if (extra == 0 || extra * patience_in_turns >= for_being_seen * caution_) return std::nullopt;
+    if (extra <= 0 || extra * patience_ >= for_being_seen * caution_) return std::nullopt;
     return detour;
   }
 
@@ -103,12 +132,24 @@ class Sneak {
   const View& view_;
   const Unit& unit_;
   Way way_;
+  int patience_;
   int caution_;
 };
 
 }  // namespace
 
-bool is_out_of_patience(const View& view) { return view.flow().turn >= patience_in_turns; }
+bool is_out_of_patience(const View& view) { return view.flow().turn >= patience_of(view); }
+
+std::vector<Cell> standing_obstacles(const View& view, const Unit& unit) {
+  std::vector<Cell> cells = unit.mind.duty.marks;
+  for (const Unit& foe : view.units()) {
+    if (foe.team() == unit.team() || foe.identity.controllable) continue;
+    std::erase(cells, foe.position());
+    if (foe.fielded()) cells.push_back(foe.position());
+  }
+  std::sort(cells.begin(), cells.end());
+  return cells;
+}
 
 std::optional<battle::Order> getaway_order(const View& view, const Unit& unit) {
   const battle::Status& status = unit.status;

@@ -2,11 +2,15 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "shared/battle/commands.hpp"
 #include "shared/battle/view.hpp"
 
 namespace guandu::ai {
+
+// The cells of foes that never move: those in view, and those in the unit's Duty::marks.
+std::vector<Cell> standing_obstacles(const battle::View& view, const battle::Unit& unit);
 
 // The next step of the getaway: escaping, standing up, moving or crouching. Unset when the unit is
 // best off staying as it is.

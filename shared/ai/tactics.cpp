@@ -176,7 +176,11 @@ Decision lead(const View& view, const Goals& goals, const Unit& unit) {
   }
   const Tactician tactician(view, goals, unit);
   if (goals.must_escape && find_where(goals.errands, &Errand::runner, unit.id) == nullptr) {
-    if (std::optional<battle::Order> order = getaway_order(view, unit)) return {std::move(*order)};
+    if (std::optional<battle::Order> order = getaway_order(view, unit)) {
+      battle::Duty duty = unit.mind.duty;
+      duty.marks = standing_obstacles(view, unit);
+      return {std::move(*order), duty};
+    }
     // A blow would give the unit away.
     if (view.rules().stealth && !is_out_of_patience(view)) {
       return {idle_order(view, unit, view.map().exits)};

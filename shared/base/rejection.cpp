@@ -37,6 +37,7 @@ Reason reason_for(Rejection rejection) {
     case not_an_exit: return {"not_an_exit", "The unit is not standing on an exit."};
     case unit_required: return {"unit_required", "That unit has to fight in this battle."};
     case roster_full: return {"roster_full", "No more units may join this battle."};
+    case over_budget: return {"over_budget", "Too few draft points are left for that unit."};
     case roster_empty: return {"roster_empty", "Somebody has to fight."};
     case not_in_formation: return {"not_in_formation", "The unit cannot start on that cell."};
     case no_change: return {"no_change", "That is already so."};

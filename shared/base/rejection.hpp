@@ -39,6 +39,7 @@ enum class Rejection : std::uint8_t {
   not_an_exit,
   unit_required,
   roster_full,
+  over_budget,
   roster_empty,
   not_in_formation,
   no_change,

@@ -104,7 +104,7 @@ void spawn(Draft& draft, const Deployment& deployment) {
 
   const bool own_phase = state.flow.stage == Stage::fighting && !state.rules().has_counters() &&
                          state.flow.acting == unit->team();
-  unit->status.moved = unit->status.acted = unit->status.done = own_phase;
+  unit->status.done = own_phase;
   unit->status.seat = seat_for_arrival(state, unit->team());
   const UnitId id = draft.add(std::move(*unit));
   expose_arrival(draft, id);

@@ -56,8 +56,10 @@ Swing strike(Draft& draft, const Attack& attack, Purpose stroke, const Blow& blo
   const Swing swing{striker.id, target.id,
                     counter,    target.ability.career.level,
                     hit,        target.in_view_of(striker.team())};
-  make_noise(draft, striker.id,
-             attack_sound(draft.state().defs(), striker, striker.position(), target));
+  Sound sound = attack_sound(draft.state().defs(), striker, striker.position(), target);
+  // Or the striker's own side would hear where its hidden foe is.
+  if (!swing.result_known) sound.points_at = sound.source;
+  make_noise(draft, striker.id, sound);
   if (damage > 0) {
     change_hp(draft, target.id, -damage);
     flinch(draft, target.id, striker.id);

@@ -61,6 +61,8 @@ struct Undo {
   UnitId unit;
 };
 struct EndPhase {};
+// Takes back the EndPhase that said "ready".
+struct Unready {};
 struct SetFielded {
   UnitId unit;
   bool fielded;
@@ -69,17 +71,19 @@ struct Place {
   UnitId unit;
   Cell to;
 };
-// The rules know seats, not people: whoever hosts the battle decides who may send these two.
+// The rules know seats, not people: whoever hosts the battle decides who may send these three.
 struct HandOver {
   UnitId unit;
   SeatId to;
 };
 struct Resign {};
+struct Draw {};
 // Nobody's order. It runs the counters on, or passes an enemy phase with nobody in it.
 struct Tick {};
 
-using Order = std::variant<Move, Attack, UseSkill, UseItem, Equip, Wait, Undo, EndPhase, SetFielded,
-                           Place, HandOver, Resign, Crouch, PickUp, Drop, Escape, Tick>;
+using Order =
+    std::variant<Move, Attack, UseSkill, UseItem, Equip, Wait, Undo, EndPhase, SetFielded, Place,
+                 HandOver, Resign, Crouch, PickUp, Drop, Escape, Tick, Unready, Draw>;
 
 // None for an order that is not about one unit.
 inline UnitId unit_of(const Order& order) {

@@ -71,12 +71,12 @@ bool holds(const Condition& condition, const State& state) {
 bool judge(Draft& draft) {
   const State& state = draft.state();
   if (state.flow.stage == Stage::fighting) {
-    if (const auto winner = winner_of(state)) finish(draft, *winner);
+    if (const auto winner = winner_of(state)) finish(draft, winner);
   }
   return state.flow.stage == Stage::finished;
 }
 
-void finish(Draft& draft, Team winner) {
+void finish(Draft& draft, std::optional<Team> winner) {
   Flow& flow = draft.flow();
   flow.stage = Stage::finished;
   flow.winner = winner;

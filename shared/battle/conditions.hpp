@@ -9,6 +9,7 @@ bool holds(const Condition& condition, const State& state);
 
 // Ends the battle if a condition holds, defeat first. Returns whether it is over.
 bool judge(Draft& draft);
-void finish(Draft& draft, Team winner);
+// A draw has no winner.
+void finish(Draft& draft, std::optional<Team> winner);
 
 }  // namespace guandu::battle

@@ -4,6 +4,7 @@
 
 #include "shared/battle/arrivals.hpp"
 #include "shared/battle/ground_items.hpp"
+#include "shared/battle/points_draft.hpp"
 #include "shared/battle/script.hpp"
 #include "shared/battle/senses/exposure.hpp"
 #include "shared/battle/traps.hpp"
@@ -32,7 +33,7 @@ void trim_to_limit(State& state) {
   const auto limit = state.scenario->roster.max_units;
   int excess = limit ? sortie_size({state, Team::player}) - *limit : 0;
   for (auto unit = state.units.rbegin(); unit != state.units.rend() && excess > 0; ++unit) {
-    if (unit->identity.required) continue;
+    if (unit->identity.required || unit->team() != Team::player) continue;
     unit->status.standing = Standing::reserve;
     --excess;
   }
@@ -41,12 +42,18 @@ void trim_to_limit(State& state) {
 // A unit with no leader on record starts outside the party, so that sharing out finds it one.
 void seat_party(State& state, const Setup& setup) {
   for (Unit& unit : state.units) {
-    if (unit.team() != Team::player) continue;
+    if (unit.team() != Team::player) {
+      if (unit.identity.controllable) unit.status.seat = first_seat_of(Team::player);
+      continue;
+    }
     const SeatId* owner = find_by_id(setup.owners, unit.roster_key());
     const SeatId leader = owner == nullptr ? first_seat_of(Team::enemy) : *owner;
     unit.status.seat = unit.identity.controllable ? leader : setup.party.front();
   }
   for (const HandOver& order : share_out({state, Team::player}, setup.party, false)) {
+    state.unit(order.unit).status.seat = order.to;
+  }
+  for (const HandOver& order : share_out({state, Team::enemy}, setup.rivals, false)) {
     state.unit(order.unit).status.seat = order.to;
   }
 }
@@ -75,6 +82,7 @@ State open_battle(std::shared_ptr<const Pack> pack, const Setup& setup) {
   State state{.pack = std::move(pack),
               .scenario = &scenario,
               .origin = setup.origin,
+              .options = rules_in_force(scenario, setup.origin),
               .story = {scenario.victory_objective, scenario.defeat_objective},
               .supplies = {setup.inventory, Inventory{}}};
   Draft draft(state);
@@ -82,6 +90,7 @@ State open_battle(std::shared_ptr<const Pack> pack, const Setup& setup) {
     std::optional<Unit> unit = muster(deployment, state);
     if (!unit) continue;
     unit->identity.required = is_required(deployment, scenario.roster);
+    if (setup.origin.draft_points > 0) put_up_for_draft(*unit, deployment, scenario);
     expose_arrival(draft, draft.add(std::move(*unit)));
   }
   strew_ground(draft);
@@ -89,6 +98,8 @@ State open_battle(std::shared_ptr<const Pack> pack, const Setup& setup) {
   trim_to_limit(state);
   fire(draft, TriggerKind::battle_start);
   seat_party(state, setup);
+  // Last, so that every seat has some of the reserve to choose from.
+  trim_to_budget(state);
   return state;
 }
 
@@ -127,7 +138,11 @@ Verdict check(const View& view, const Unit& unit, const SetFielded& order) {
   if (unit.fielded() == order.fielded) return Rejection::no_change;
   if (order.fielded) {
     const auto limit = view.scenario().roster.max_units;
-    if (limit && sortie_size(view) >= *limit) return Rejection::roster_full;
+    if (limit && unit.team() == Team::player && sortie_size(view) >= *limit) {
+      return Rejection::roster_full;
+    }
+    if (points_spent(view) + unit.identity.cost > view.draft_points())
+      return Rejection::over_budget;
     return cell_for_call_up(view, unit) ? allowed : Rejection::not_in_formation;
   }
   return unit.identity.required ? Rejection::unit_required : allowed;

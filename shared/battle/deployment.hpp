@@ -18,6 +18,8 @@ struct Setup {
   Inventory inventory;
   // The player team's seats, host first.
   std::vector<SeatId> party{first_seat_of(Team::player)};
+  // The other team's.
+  std::vector<SeatId> rivals{first_seat_of(Team::enemy)};
   // By roster key: who should lead whom, where that seat is in the party.
   ById<SeatId> owners;
 };

@@ -48,7 +48,7 @@ Outlook outlook_of(const View& view) {
           .acting = team_to_play(view),
           .decision = view.decision(),
           .awaited = awaited_seats(view) & shown,
-          .ended = flow.ended & shown,
+          .ended = flow.stage == Stage::deployment ? flow.ended : flow.ended & shown,
           .undoable = own_undoable(view),
           .winner = flow.winner,
           .resigned = flow.resigned,

@@ -57,6 +57,11 @@ Verdict check_end_phase(const View& view, SeatId seat) {
   return view.flow().stage == Stage::deployment && all_benched ? Rejection::roster_empty : allowed;
 }
 
+Verdict check_unready(const View& view, SeatId seat) {
+  if (view.flow().stage != Stage::deployment) return Rejection::wrong_stage;
+  return view.flow().ended[number_of(seat)] ? allowed : Rejection::no_change;
+}
+
 // In a counter or emergency turn, ending the phase is waiting.
 Order meaning_of(const Flow& flow, const Order& order) {
   const bool waits = std::holds_alternative<EndPhase>(order) && flow.soloist() != UnitId::none;
@@ -85,6 +90,8 @@ void carry_out(Draft& draft, const Command& command) {
                    draft.flow().resigned = true;
                    finish(draft, opponent_of(team_of(command.seat)));
                  },
+                 [&](const Draw&) { finish(draft, std::nullopt); },
+                 [&](const Unready&) { draft.flow().ended.reset(number_of(command.seat)); },
                  [&](const auto& kind) { perform(draft, kind); },
              },
              order);
@@ -101,6 +108,8 @@ Verdict check(const View& view, const Command& command) {
   return std::visit(
       Overloaded{
           [](const Resign&) { return allowed; },
+          [](const Draw&) { return allowed; },
+          [&](const Unready&) { return check_unready(view, command.seat); },
           [&](const Tick&) { return is_tick_due(view) ? allowed : Rejection::not_your_phase; },
           [&](const EndPhase&) { return check_end_phase(view, command.seat); },
           [&](const HandOver& order) { return check_hand_over(view, command.seat, order); },

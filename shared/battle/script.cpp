@@ -11,7 +11,8 @@ constexpr std::size_t lines_kept = 100;
 void tell(Draft& draft, const Line& line, bool dialogue) {
   auto& lines = draft.story().lines;
   lines.push_back({lines.empty() ? 1 : lines.back().number + 1, line, dialogue});
-  draft.cue(lines.back(), everybody);
+  const Vantages sides = only(Team::player) | only(Team::enemy);
+  draft.cue(lines.back(), draft.state().rules().fog ? sides : everybody);
   if (lines.size() > lines_kept) lines.erase(lines.begin());
 }
 

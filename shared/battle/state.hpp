@@ -49,6 +49,7 @@ struct Flow {
   Seats ended;
   // The moves since anything else happened, latest last.
   std::vector<UndoableMove> undoable;
+  // Unset after a draw too.
   std::optional<Team> winner;
   bool resigned = false;
   // The rest of this group is for counter turns.
@@ -144,15 +145,25 @@ struct Origin {
   Flags flags;
   std::vector<std::string> joined_officers;
   Roster roster;
+  // These two are a skirmish room's choice.
+  bool added_fog = false;
+  int draft_points = 0;
 
   bool operator==(const Origin&) const = default;
 };
+
+inline ScenarioRules rules_in_force(const Scenario& scenario, const Origin& origin) {
+  ScenarioRules rules = scenario.rules;
+  rules.fog = rules.fog || origin.added_fog;
+  return rules;
+}
 
 struct State {
   std::shared_ptr<const Pack> pack;
   // Points into the pack.
   const Scenario* scenario = nullptr;
   Origin origin;
+  ScenarioRules options;
   Flow flow;
   Story story;
   Supplies supplies;
@@ -163,7 +174,7 @@ struct State {
 
   const Definitions& defs() const { return pack->defs; }
   const Map& map() const { return scenario->map; }
-  const ScenarioRules& rules() const { return scenario->rules; }
+  const ScenarioRules& rules() const { return options; }
   const Unit& unit(UnitId id) const { return units[static_cast<std::size_t>(id) - 1]; }
   Unit& unit(UnitId id) { return units[static_cast<std::size_t>(id) - 1]; }
   // Hidden or not.

@@ -61,6 +61,8 @@ struct Deployment {
   bool controllable = true;
   bool persist_progression = true;
   int ai_target_priority = 0;
+  // In a draft; unset to go by its figures.
+  std::optional<int> cost;
   Facing facing = Facing::south;
   int initiative = 5;
   bool crouching = false;
@@ -208,6 +210,7 @@ struct ScenarioRules {
   // Whether it matters where units look.
   bool has_sight() const { return stealth || fog; }
   bool has_counters() const { return turn_order == TurnOrder::ctr; }
+  bool operator==(const ScenarioRules&) const = default;
 };
 
 struct PlacedItem {

@@ -83,6 +83,25 @@ test("a missed diff is noticed and made up for", async ({ visit }) => {
   expect(seen.spoiled).toBe(true);
 });
 
+test("the reason why a socket was turned away is shown while it is tried again", async ({
+  visit,
+}) => {
+  const page = await visit();
+  let crowded = true;
+  await page.routeWebSocket(/\/ws/, (socket) => {
+    const kind = {
+      case: "error",
+      value: { code: "too_many_connections", message: "Too crowded." },
+    } as const;
+    if (crowded) socket.onMessage(() => socket.send(encode({ messages: [{ kind }] })));
+    else socket.connectToServer();
+  });
+  await page.reload();
+  await expect(page.getByRole("status")).toHaveText("Too crowded. Still trying…");
+  crowded = false;
+  await expect(button(page, "Start campaign")).toBeVisible();
+});
+
 test("a redirect is followed", async ({ visit }) => {
   const page = await visit();
   await startCampaign(page, "Elsewhere");
@@ -106,7 +125,6 @@ test("a stranger, a dead link and a stale sign-in are each told what is wrong", 
 
   await stranger.evaluate(() => localStorage.setItem("guandu:/:token", "stale"));
   await stranger.reload();
-  await button(stranger, "Start as a new guest").click();
-  await stranger.getByRole("link", { name: "Back to the start" }).click();
+  await expect(stranger.getByRole("alert")).toContainText(/.+ You are now playing as a new guest/);
   await expect(button(stranger, "Start campaign")).toBeVisible();
 });

@@ -168,7 +168,9 @@ async function advance(field: Field, name: string, to: Cell): Promise<void> {
 
 test("in a night raid each side sees only itself until they meet", async ({ visit }) => {
   const blue = new Field(await visit());
-  await blue.page.getByLabel("Battlefield").selectOption({ label: "Night Raid on Wuchao" });
+  await region(blue.page, "Skirmish")
+    .getByLabel("Battlefield")
+    .selectOption({ label: "Night Raid on Wuchao" });
   await button(blue.page, "Challenge a friend").click();
   const red = new Field(await visit(await invitationOf(blue.page)));
   await joinAs(red.page, "Red");

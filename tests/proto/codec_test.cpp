@@ -73,6 +73,17 @@ TEST(Diffs, NoViewDependsOnTheSeedOrOnTheOtherSidesSupplies) {
   });
 }
 
+TEST(Diffs, UnderFogAnOnlookerIsToldNoStoryLine) {
+  Field field("A....b");
+  field.scenario.rules.fog = true;
+  field.on(on_entering({1, 0}), LogAction{"A twig snaps."});
+  Game game = field.start();
+  game.move('A', {1, 0});
+  EXPECT_EQ(codec::snapshot_of(game.view(Team::enemy)).story().lines_size(), 1);
+  EXPECT_EQ(codec::snapshot_of({game.state, std::nullopt}).story().lines_size(), 0);
+  EXPECT_FALSE(codec::diff_of({game.state, std::nullopt}, game.step));
+}
+
 TEST(Records, TheOpeningPlusTheJournalledChangesIsTheBattle) {
   for_generated_games([](const battle::State& opening) {
     return [record = codec::to_record(opening)](const battle::State& state,
@@ -92,8 +103,7 @@ TEST(Records, TheSeedPlusTheJournalledCommandsReproduceEveryEntry) {
                const battle::State&, const battle::Command& command,
                const battle::Step& step) mutable {
       const v1::JournalEntry entry = codec::to_entry(command, step);
-      const battle::Command read =
-          entry.tick() ? battle::due_tick(rerun).value() : codec::command_of(entry).value();
+      const battle::Command read = codec::command_of(entry, rerun).value();
       const auto again = battle::play(rerun, read);
       ASSERT_TRUE(again);
       ASSERT_TRUE(same(codec::to_entry(read, *again), entry));

@@ -43,7 +43,7 @@ struct Store : testing::Test {
 
   void make_battle(const std::string& id) {
     stores->packs.keep("hash", "{}", [](const auto&) {});
-    stores->accounts.create(text_as<v1::Account>("id: '" + id + "'"), id, [](const auto&) {});
+    stores->accounts.create_guest(id, {id, id}, {id, id}, [](const auto&) {});
     stores->battles.create({id, "key", id, id}, {id, "Title", "hash", {}},
                            [](const auto& made) { ASSERT_TRUE(made); });
     run();
@@ -57,8 +57,9 @@ struct Store : testing::Test {
   void append(const storage::Lease& lease, std::uint32_t number) {
     v1::JournalEntry entry;
     entry.set_number(number);
+    entry.mutable_changes()->mutable_flow()->set_stage(v1::STAGE_FIGHTING);
     entry.mutable_changes()->mutable_flow()->set_turn(static_cast<int>(number));
-    stores->battles.append(lease, {entry}, {}, note());
+    stores->battles.append(lease, {.entries = {entry}}, {}, note());
   }
 
   TempDir folder;

@@ -13,8 +13,10 @@ namespace {
 constexpr std::chrono::milliseconds throttle_pause{100};
 
 bool is_fatal(const v1::Error& error) {
-  constexpr std::array<std::string_view, 6> codes{"bad_token",   "bad_name",     "unknown_room",
-                                                  "not_invited", "room_damaged", "bad_request"};
+  // Offering a wrong password again would only use up the tries that the server allows.
+  constexpr auto codes = std::to_array<std::string_view>(
+      {"bad_token", "bad_name", "bad_credentials", "name_taken", "throttled", "signed_out",
+       "kicked", "unknown_room", "not_invited", "room_damaged", "bad_request"});
   return std::ranges::find(codes, error.code()) != codes.end();
 }
 
@@ -51,7 +53,7 @@ Link::Link(boost::asio::io_context& io, Connection connection, std::string room_
       room_id_(std::move(room_id)),
       hello_(std::move(hello)),
       timer_(io) {
-  hello_.set_token(connection_.token);
+  adopt_token(connection_.token);
 }
 
 void Link::start() { after({}, &Link::connect); }
@@ -60,6 +62,20 @@ void Link::stop() {
   stopped_ = true;
   hang_up();
   requests_.clear();
+}
+
+void Link::request(v1::ClientMessage message, Callback<v1::ServerMessage> done) {
+  submit({std::move(message)}, std::nullopt,
+         [done = std::move(done)](const v1::ServerMessage& answer) {
+           if (done) done(answer.has_error() ? Result<v1::ServerMessage>(answer.error()) : answer);
+         });
+}
+
+// Every sign-in with a password makes a new token, so the password is sent only until one is held.
+void Link::adopt_token(const std::string& token) {
+  if (token.empty()) return;
+  hello_.set_token(token);
+  hello_.clear_credentials();
 }
 
 void Link::connect() {
@@ -172,7 +188,7 @@ void Link::welcome(const v1::ServerMessage& message) {
   attempts_ = 0;
   ++timer_generation_;
   timer_.cancel();
-  if (!message.welcome().token().empty()) hello_.set_token(message.welcome().token());
+  adopt_token(message.welcome().token());
   for (auto& [id, request] : requests_) transmit(id, request);
   heard(message);
 }
@@ -197,7 +213,8 @@ void Link::answer(Requests::iterator request, const v1::ServerMessage& message) 
     return;
   }
   const Request answered = std::move(requests_.extract(request).mapped());
-  if (error.code().empty() && message.kind_case() == answered.answer_kind) {
+  const bool fits = !answered.answer_kind || message.kind_case() == answered.answer_kind;
+  if (error.code().empty() && fits) {
     answered.done(message);
     return;
   }
@@ -208,7 +225,8 @@ void Link::answer(Requests::iterator request, const v1::ServerMessage& message) 
   answered.done(refusal);
 }
 
-void Link::submit(std::vector<v1::ClientMessage> parts, v1::ServerMessage::KindCase answer_kind,
+void Link::submit(std::vector<v1::ClientMessage> parts,
+                  std::optional<v1::ServerMessage::KindCase> answer_kind,
                   std::function<void(const v1::ServerMessage&)> done) {
   Request request{std::move(parts), answer_kind, std::move(done)};
   if (failure_) {

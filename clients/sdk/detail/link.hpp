@@ -22,6 +22,17 @@ std::string unique_id();
 
 v1::Error make_error(std::string code, std::string message);
 
+// A callback that puts a value back into its `field` of a message, for `done`.
+template <typename Value>
+Callback<Value> as_message(Value* (v1::ServerMessage::*field)(), Callback<v1::ServerMessage> done) {
+  return [field, done = std::move(done)](const Result<Value>& result) {
+    if (!done) return;
+    v1::ServerMessage message;
+    if (result) *(message.*field)() = *result;
+    done(result ? Result<v1::ServerMessage>(message) : result.error());
+  };
+}
+
 // What the lobby and rooms share: a signed-in connection that outlives its sockets, and keeps
 // every request until it is answered.
 class Link : public Socket::Listener, public std::enable_shared_from_this<Link> {
@@ -46,6 +57,9 @@ class Link : public Socket::Listener, public std::enable_shared_from_this<Link> 
            });
   }
 
+  // The same for an answer of any kind.
+  void request(v1::ClientMessage message, Callback<v1::ServerMessage> done);
+
  protected:
   // A Welcome, or a message that answers no request.
   virtual void heard(const v1::ServerMessage& message) = 0;
@@ -55,7 +69,8 @@ class Link : public Socket::Listener, public std::enable_shared_from_this<Link> 
  private:
   struct Request {
     std::vector<v1::ClientMessage> parts;
-    v1::ServerMessage::KindCase answer_kind;
+    // Unset if any will do.
+    std::optional<v1::ServerMessage::KindCase> answer_kind;
     std::function<void(const v1::ServerMessage&)> done;
     // Waiting for the rate limit to ease.
     bool held = false;
@@ -66,6 +81,7 @@ class Link : public Socket::Listener, public std::enable_shared_from_this<Link> 
   void socket_received(std::string_view bytes) override;
   void socket_lost(const std::string& reason, bool too_large) override;
 
+  void adopt_token(const std::string& token);
   void connect();
   void hang_up();
   void fail(const v1::Error& error);
@@ -78,7 +94,8 @@ class Link : public Socket::Listener, public std::enable_shared_from_this<Link> 
   void redirect(const std::string& route);
   void answer(Requests::iterator request, const v1::ServerMessage& message);
 
-  void submit(std::vector<v1::ClientMessage> parts, v1::ServerMessage::KindCase answer_kind,
+  void submit(std::vector<v1::ClientMessage> parts,
+              std::optional<v1::ServerMessage::KindCase> answer_kind,
               std::function<void(const v1::ServerMessage&)> done);
   void transmit(std::uint32_t id, Request& request);
   void hold(Requests::iterator request);

@@ -5,6 +5,8 @@ export interface RoomMemory {
   invitation?: string;
   /** Battles: the number of the last line of dialogue read. */
   lineRead?: number;
+  /** Battles: the id of the last line of chat read. */
+  chatRead?: string;
   /** Saves: the battle whose result has not been dismissed yet. */
   battleId?: string;
   /** Saves: the scenario whose report has been read. */

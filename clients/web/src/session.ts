@@ -1,10 +1,11 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import type { Account, Seat, Seating } from "./gen/guandu/v1/common_pb";
 import { recall } from "./memory";
 import type { Lobby } from "./net/lobby";
 import { Room } from "./net/room";
 import { useOwned } from "./store";
+import { isolated } from "./words";
 
 export const Session = createContext<{ lobby: Lobby; account: Account } | undefined>(undefined);
 
@@ -17,15 +18,23 @@ export function useSession() {
 /** Holds a room open for the life of a component, which must be keyed by the room's id. */
 export function useRoom(id: string, invitation?: string): Room {
   const { lobby } = useSession();
-  return useOwned(() => new Room(id, lobby.token, invitation ?? recall(id).invitation));
+  const room = useOwned(() => new Room(id, lobby.token, invitation ?? recall(id).invitation));
+  useEffect(
+    () => room.link.subscribe(() => lobby.checkSignedIn(room.token, room.link.state.refusal)),
+    [lobby, room],
+  );
+  return room;
 }
 
 export const seatOf = (seating: Seating | undefined, accountId: string) =>
   seating?.taken.find((seat) => seat.account?.id === accountId);
 
+/** A side's first person speaks for it. */
 export const isHost = (seating: Seating | undefined, seat: Seat | undefined) =>
   seat !== undefined &&
-  seating?.taken.find(({ team }) => team === seat.team)?.number === seat.number;
+  seating?.taken.find(({ team, computer }) => team === seat.team && !computer)?.number ===
+    seat.number;
 
+/** For use within a sentence. */
 export const seatName = (seat: Seat | undefined) =>
-  seat?.computer ? "Computer" : (seat?.account?.name ?? "Nobody");
+  isolated(seat?.account?.name ?? (seat?.computer ? "Computer" : "Nobody"));

@@ -8,6 +8,7 @@ import {
   type Skill,
   Slot,
   type Stats,
+  Team,
 } from "./gen/guandu/v1/common_pb";
 
 export const STATS = [
@@ -27,6 +28,16 @@ export const SLOTS = [
 
 export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
+/** Keeps a name in a right-to-left script from reordering the plain text around it. */
+export const isolated = (name: string) => (/^[ -~]*$/.test(name) ? name : `\u2068${name}\u2069`);
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const colourOf = (team: Team | undefined) => (team === Team.ENEMY ? "Red" : "Blue");
+
+export const momentText = (unixMs: bigint) =>
+  new Date(Number(unixMs)).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 export const dateText = (date: GameDate | undefined) =>
   date ? `Year ${date.year}, month ${date.month}` : "";
 
@@ -42,7 +53,7 @@ export const bonusText = (stats: Stats | undefined) =>
 
 export const idText = (id: string) => id.replaceAll("_", " ");
 
-const dotted = (...parts: (string | false)[]) => parts.filter(Boolean).join(" · ");
+export const dotted = (...parts: (string | false)[]) => parts.filter(Boolean).join(" · ");
 
 export const listText = (words: string[], last: "and" | "or") =>
   words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : words.join("");

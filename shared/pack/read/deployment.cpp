@@ -72,6 +72,7 @@ void read_outfit(Object& object, Deployment& deployment, const Catalog& catalog)
 void read_role(Object& object, Deployment& deployment, ScenarioDraft& draft) {
   assign(deployment.controllable, object["controllable"].boolean());
   assign(deployment.persist_progression, object["persist_progression"].boolean());
+  deployment.cost = object["cost"].integer(1, limits::stat);
   assign(deployment.ai_target_priority, object["ai_target_priority"].integer(0, limits::stat));
   const Node gate = object["requires_joined"];
   assign(deployment.requires_joined, gate.boolean());

@@ -44,9 +44,10 @@ void read_options(const Node& node, ScenarioDraft& draft) {
   const auto in_doubt = [&](std::string_view key) {
     return !(object ? object[key] : node).is_sound() || draft.file.peek(key);
   };
+  // A room can add fog to any skirmish.
   draft.may_use = {.ctr = rules.turn_order == TurnOrder::ctr || in_doubt("turn_order"),
                    .stealth = rules.stealth || in_doubt("stealth"),
-                   .fog = rules.fog || in_doubt("fog")};
+                   .fog = rules.fog || draft.scenario.skirmish || in_doubt("fog")};
   if (draft.may_use.stealth) return;
   warn_of_no_effect(object["awareness_level"], "`awareness_level`", "`stealth`");
   if (rules.emergency_turns) {

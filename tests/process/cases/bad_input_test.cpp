@@ -40,13 +40,6 @@ TEST_F(BadInput, TextOnTheBinarySubprotocolIsABadFrame) {
   EXPECT_THAT(client.close_code(), testing::AnyOf(1003, 1007));
 }
 
-TEST_F(BadInput, ANameThatIsNotUtf8IsABadFrame) {
-  Client client(server);
-  client.socket().send("\x12\x04\x12\x02\xc3\x28");  // hello { guest_name: C3 28 }
-  EXPECT_EQ(client.next_error().code(), "bad_frame");
-  EXPECT_EQ(client.close_code(), 1007);
-}
-
 TEST_F(BadInput, AnEmptyOrUnknownMessageGetsAnErrorAndTheSocketStays) {
   Client in_room = onlooker();
   Guest in_lobby(server);

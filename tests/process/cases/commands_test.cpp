@@ -23,8 +23,15 @@ TEST(CommandLine, VersionPrintsANumber) {
 }
 
 TEST(CommandLine, EveryCommandsHelpHasAnExample) {
-  for (Words command : std::vector<Words>{
-           {}, {"serve"}, {"validate"}, {"sim"}, {"load"}, {"admin"}, {"admin", "verify"}}) {
+  for (Words command : std::vector<Words>{{},
+                                          {"serve"},
+                                          {"validate"},
+                                          {"sim"},
+                                          {"load"},
+                                          {"admin"},
+                                          {"admin", "verify"},
+                                          {"replay"},
+                                          {"replay", "verify"}}) {
     std::string invocation = "guandu";
     for (const std::string& word : command) invocation += " " + word;
     command.emplace_back("--help");

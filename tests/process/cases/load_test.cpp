@@ -50,6 +50,23 @@ TEST_F(Load, BotsPlayOnInNewBattlesWithoutErrors) {
   EXPECT_GE(server.verified_commands(), figures.at("commands"));
 }
 
+TEST_F(Load, LeavesJournalsThatReplayVerifyRunsAgain) {
+  Server server;
+  Child load = start_load(server);
+  await_stored(server, "commands", 40);
+  server.kill();
+  load.finish();
+
+  const Finished all = run_guandu({"replay", "verify", "--db", server.database(), "--json"});
+  EXPECT_EQ(all.code, 0) << all.out << all.err;
+  const auto report = nlohmann::json::parse(all.out);
+  EXPECT_EQ(report.at("commands"), server.verified_commands());
+  EXPECT_EQ(report.at("divergences"), nlohmann::json::array());
+  const Finished unknown = run_guandu({"replay", "verify", "--db", server.database(), "typo"});
+  EXPECT_EQ(unknown.code, 1);
+  EXPECT_THAT(unknown.out, testing::StartsWith("battle typo: there is no such battle\n"));
+}
+
 TEST_F(Load, WhenTheServerGoesAwayItPrintsTheFiguresSoFarAndFails) {
   Server server;
   Child load = start_load(server);

@@ -52,6 +52,38 @@ TEST(Routes, OnlyAForeignOriginIsKeptFromTheSocket) {
   EXPECT_EQ(status_from("null"), 403);
 }
 
+TEST(Routes, AnAllowedOriginIsLetInAndNoOther) {
+  const Server server({"--allowed-origin", "https://club.example,https://two.example"});
+  const auto status_from = [&](const std::string& origin, const std::string& target) {
+    return WebSocket(server.port(), target, {{"Origin", origin}}).status();
+  };
+  for (const char* target : {"/ws", "/ws?room=any"}) {
+    EXPECT_EQ(status_from("https://club.example", target), 101);
+    EXPECT_EQ(status_from("https://two.example", target), 101);
+    EXPECT_EQ(status_from("http://club.example", target), 403);
+    EXPECT_EQ(status_from("https://club.example.other.example", target), 403);
+  }
+}
+
+TEST(Routes, TheFirstKnownSubprotocolIsChosenAndNoneIsRefused) {
+  const Server server;
+  const auto offering = [&](const std::string& names) {
+    return WebSocket(server.port(), "/ws", {{"Sec-WebSocket-Protocol", names}});
+  };
+  EXPECT_EQ(offering("guandu.v9, guandu.v1.json, guandu.v1").subprotocol(), "guandu.v1.json");
+  EXPECT_EQ(offering("guandu.v1, guandu.v1.json").subprotocol(), "guandu.v1");
+  EXPECT_EQ(offering("guandu.v9").status(), 400);
+}
+
+TEST(Routes, BinaryOnTheJsonSubprotocolIsABadFrame) {
+  const Server server;
+  WebSocket socket(server.port(), "/ws", {{"Sec-WebSocket-Protocol", "guandu.v1.json"}});
+  socket.send(R"({"hello": {}})");
+  EXPECT_THAT(socket.receive().value(), HasSubstr(R"("code":"bad_frame")"));
+  EXPECT_FALSE(socket.receive());
+  EXPECT_EQ(socket.close_code(), 1007);
+}
+
 TEST(Routes, TheJsonSubprotocolCarriesTheSameMessages) {
   const Server server;
   WebSocket socket(server.port(), "/ws", {{"Sec-WebSocket-Protocol", "guandu.v1.json"}});

@@ -134,13 +134,15 @@ TEST_F(SdkProtocol, ARequestThatCouldNotBeStoredIsResentOnANewSocket) {
   EXPECT_EQ(result.error_code(), "");
 }
 
-TEST_F(SdkProtocol, ARefusedNameIsNotOfferedAgain) {
-  open_room(connection());
-  Pending<v1::CommandResult> result;
-  room->send({}, result.callback());
-  WebSocket socket = listener.accept();
-  say(socket, {to(hear(socket), "error { code: 'bad_name' }")});
-  EXPECT_EQ(result.error_code(), "bad_name");
+TEST_F(SdkProtocol, ARefusedNameOrPasswordIsNotOfferedAgain) {
+  for (const std::string& code : Words{"bad_name", "name_taken", "bad_credentials", "throttled"}) {
+    open_room(connection());
+    Pending<v1::CommandResult> result;
+    room->send({}, result.callback());
+    WebSocket socket = listener.accept();
+    say(socket, {to(hear(socket), "error { code: '" + code + "' }")});
+    EXPECT_EQ(result.error_code(), code);
+  }
 }
 
 TEST_F(SdkProtocol, AFatalErrorReachesEveryRequest) {
@@ -158,6 +160,60 @@ TEST_F(SdkProtocol, AFatalErrorReachesEveryRequest) {
   room->danger({}, later.callback());
   EXPECT_EQ(later.error_code(), "not_invited");
   EXPECT_EQ(failures, Words{"not_invited"});
+}
+
+TEST_F(SdkProtocol, BeingSignedOutOrKickedEndsReconnecting) {
+  for (const std::string& code : Words{"signed_out", "kicked"}) {
+    open_room(connection());
+    WebSocket socket = admit(1);
+    Pending<v1::Danger> asked;
+    room->danger({}, asked.callback());
+    say(socket, {"error { code: '" + code + "' }"});
+    EXPECT_EQ(asked.error_code(), code);
+  }
+  EXPECT_EQ(failures, (Words{"signed_out", "kicked"}));
+}
+
+TEST_F(SdkProtocol, APasswordIsSentOnlyUntilATokenIsHeld) {
+  sdk::Connection tokenless = connection();
+  tokenless.token.clear();
+  const sdk::Lobby lobby(
+      loop(), {.connection = tokenless,
+               .credentials = proto<v1::Credentials>("name: 'Xun' password: 'long enough'")});
+  WebSocket first = listener.accept();
+  EXPECT_EQ(hear(first).hello().credentials().password(), "long enough");
+  say(first, {"welcome { token: 'fresh' }", "error { code: 'shutting_down' }"});
+  WebSocket second = listener.accept();
+  EXPECT_EQ(hear(second).hello().ShortDebugString(), R"(token: "fresh")");
+}
+
+TEST_F(SdkProtocol, ALineOfChatIsResentUnderTheSameKey) {
+  open_room(connection());
+  WebSocket first = admit(1);
+  Pending<v1::ServerMessage> said;
+  room->request(proto<v1::ClientMessage>("say { text: 'Hold the ford' }"), said.callback());
+  const std::string key = hear(first).say().key();
+  EXPECT_NE(key, "");
+  first.drop();
+  WebSocket second = admit(2);
+  const v1::ClientMessage resent = hear(second);
+  EXPECT_EQ(resent.say().key(), key);
+  say(second, {to(resent, "done {}")});
+  EXPECT_TRUE(said.value().has_done());
+}
+
+TEST_F(SdkProtocol, ACommandGivenAsAGenericRequestIsNumberedWithTheOthers) {
+  open_room(connection());
+  WebSocket socket = admit(1);
+  Pending<v1::ServerMessage> offered;
+  room->send(proto<v1::Command>(end_phase), {});
+  room->request(proto<v1::ClientMessage>("command { table { offer_draw {} } }"),
+                offered.callback());
+  say(socket, {to(hear(socket), "result {}")});
+  const v1::ClientMessage second = hear(socket);
+  EXPECT_EQ(second.command().sequence(), 2);
+  say(socket, {to(second, "result { version: 7 }")});
+  EXPECT_EQ(offered.value().result().version(), 7);
 }
 
 TEST_F(SdkProtocol, AnyOtherTroubleLeadsToAnotherAttempt) {

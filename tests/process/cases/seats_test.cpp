@@ -17,7 +17,7 @@ std::set<std::string> seated_accounts(const v1::BattleView& view) {
 }
 
 void race_for_seats(const Server& server, const std::vector<Guest>& racers,
-                    const v1::RoomFound& room) {
+                    const v1::RoomFound& room, const std::string& host_id) {
   std::vector<Client> clients;
   std::vector<std::uint32_t> requests;
   clients.reserve(racers.size());
@@ -25,18 +25,19 @@ void race_for_seats(const Server& server, const std::vector<Guest>& racers,
   for (const Guest& racer : racers) clients.push_back(racer.join(server, room));
   for (Client& client : clients) requests.push_back(client.post_command("take_seat {}"));
 
-  std::set<std::string> winners;
+  // The computer, on the host's side, has no account.
+  std::set<std::string> seated{host_id, ""};
   std::map<std::string, int> outcomes;
   for (std::size_t index = 0; index < clients.size(); ++index) {
     const v1::ServerMessage answer = clients[index].answer(requests[index]);
     ASSERT_TRUE(answer.has_result()) << answer.ShortDebugString();
     ++outcomes[answer.result().error().code()];
-    if (!answer.result().has_error()) winners.insert(racers[index].welcome.account().id());
+    if (!answer.result().has_error()) seated.insert(racers[index].welcome.account().id());
   }
   EXPECT_EQ(outcomes, (std::map<std::string, int>{{"", 2}, {"no_free_seat", 18}}));
 
   for (Client& client : clients) client.catch_up();
-  EXPECT_EQ(seated_accounts(clients[0].view()), winners);
+  EXPECT_EQ(seated_accounts(clients[0].view()), seated);
   for (const Client& client : clients) {
     EXPECT_EQ(client.view().seating().DebugString(), clients[0].view().seating().DebugString());
   }
@@ -50,9 +51,9 @@ TEST(Seats, OfTwentyWhoRaceForTwoExactlyTwoSit) {
 
   for (int round = 0; round < 15 * test_scale() && !HasFailure(); ++round) {
     Guest creator(server);
-    const v1::RoomFound room = creator.create_skirmish();
-    ASSERT_EQ(creator.join(server, room).command("leave_seat {}"), "");
-    race_for_seats(server, racers, room);
+    const v1::RoomFound room = creator.create_skirmish("seats_per_side: 2");
+    ASSERT_EQ(creator.join(server, room).command("table { seat_computer { seat: 1 } }"), "");
+    race_for_seats(server, racers, room, creator.welcome.account().id());
   }
 }
 

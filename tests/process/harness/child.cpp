@@ -121,6 +121,11 @@ void Child::signal(int number) const {
   kill(pid_, number);
 }
 
+int Child::open_descriptors() const {
+  const std::filesystem::directory_iterator entries("/proc/" + std::to_string(pid_) + "/fd");
+  return static_cast<int>(std::distance(entries, {}));
+}
+
 Finished Child::finish() {
   if (pid_ == 0) throw std::logic_error("the process has already finished");
   const auto lock = await("the end", [&] { return out_.ended && err_.ended; });

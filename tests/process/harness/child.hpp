@@ -33,6 +33,7 @@ class Child {
   // Waits for `text` on standard error, after wherever the last call found its own.
   void await_log(const std::string& text);
   void signal(int number) const;
+  int open_descriptors() const;
   Finished finish();
 
  private:

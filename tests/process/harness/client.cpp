@@ -40,6 +40,7 @@ v1::ServerMessage Client::next() {
 
 void Client::follow(const v1::ServerMessage& message) {
   if (message.has_snapshot()) view_ = message.snapshot();
+  if (message.has_presence()) presence_ = message.presence();
   if (!message.has_diff()) return;
   const v1::Diff& diff = message.diff();
   EXPECT_EQ(diff.version(), view_.version() + 1);
@@ -83,9 +84,10 @@ Guest::Guest(const Server& server, const std::string& name) : lobby(server) {
   welcome = message.welcome();
 }
 
-v1::RoomFound Guest::create_skirmish() {
-  const auto message = lobby.ask("create_skirmish { request_key: '" + unused_name() +
-                                 "' scenario_id: '" + welcome.catalog().skirmishes(0).id() + "' }");
+v1::RoomFound Guest::create_skirmish(const std::string& settings) {
+  const auto message =
+      lobby.ask("create_skirmish { request_key: '" + unused_name() + "' scenario_id: '" +
+                welcome.catalog().skirmishes(0).id() + "' settings { " + settings + " } }");
   if (!message.has_room()) throw std::runtime_error("no room: " + message.ShortDebugString());
   return message.room();
 }

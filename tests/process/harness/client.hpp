@@ -28,10 +28,12 @@ class Client {
  public:
   // The lobby, or with `room_id` a room. Sends nothing yet.
   explicit Client(const Server& server, const std::string& room_id = "");
+  explicit Client(WebSocket socket) : socket_(std::move(socket)) {}
 
   WebSocket& socket() { return socket_; }
   const v1::Snapshot& snapshot() const { return view_; }
   const v1::BattleView& view() const { return view_.battle(); }
+  const v1::Presence& presence() const { return presence_; }
 
   // Requests are ClientMessages in text format. Returns the request's id.
   std::uint32_t post(const std::string& request);
@@ -56,6 +58,7 @@ class Client {
   WebSocket socket_;
   std::deque<v1::ServerMessage> unread_;
   v1::Snapshot view_;
+  v1::Presence presence_;
   std::uint32_t last_request_id_ = 0;
   std::uint32_t last_sequence_ = 0;
 };
@@ -64,8 +67,8 @@ class Client {
 struct Guest {
   explicit Guest(const Server& server, const std::string& name = "");
 
-  // The catalog's first.
-  v1::RoomFound create_skirmish();
+  // The catalog's first, with TableSettings in text format.
+  v1::RoomFound create_skirmish(const std::string& settings = "");
   // Returns once the snapshot is in. Each is a new instance unless one is named.
   Client join(const Server& server, const v1::RoomFound& room, std::string instance = "") const;
 

@@ -28,11 +28,12 @@ void Server::start() {
   port_ = static_cast<std::uint16_t>(std::stoi(line.substr(prefix.size())));
 }
 
-void Server::stop() {
+std::string Server::stop() {
   process_->signal(SIGTERM);
   const Finished finished = process_->finish();
   process_.reset();
   EXPECT_EQ(finished.code, 0) << finished.err;
+  return finished.err;
 }
 
 void Server::kill() {

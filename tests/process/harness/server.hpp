@@ -21,7 +21,8 @@ class Server {
 
   // Again, on the same database and another port.
   void start();
-  void stop();
+  // Returns all that it logged.
+  std::string stop();
   void kill();
 
   std::uint16_t port() const { return port_; }

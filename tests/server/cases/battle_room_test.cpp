@@ -202,11 +202,12 @@ TEST(LateJoiner, IsSeatedInTheOpenBattleAndGivenAUnit) {
 
 TEST(Skirmish, TwentyWhoRaceForTwoSeatsLeaveTwoSeatedAndEveryRosterAgreeing) {
   Rig rig(7);
+  Guest host(rig, "Host");
   std::deque<Guest> guests;
   for (int guest = 0; guest < 20; ++guest) guests.emplace_back(rig, "Racer");
   for (int race = 0; race < 3; ++race) {
-    const v1::RoomFound room = guests[0].new_skirmish();
-    ASSERT_EQ(guests[0].enter(room.room_id())->command("leave_seat {}"), "");
+    const v1::RoomFound room = host.host("seats_per_side: 2").room();
+    ASSERT_EQ(host.enter(room.room_id())->command("table { seat_computer { seat: 1 } }"), "");
     std::vector<std::unique_ptr<Client>> racers;
     racers.reserve(guests.size());
     for (Guest& guest : guests) racers.push_back(guest.enter(room.room_id(), room.invitation()));
@@ -223,18 +224,17 @@ TEST(Skirmish, TwentyWhoRaceForTwoSeatsLeaveTwoSeatedAndEveryRosterAgreeing) {
       EXPECT_TRUE(same(racer->battle().seating(), racers[0]->battle().seating()));
     }
     EXPECT_EQ(seated, 2);
-    EXPECT_EQ(rig.sql("SELECT count(*) FROM seat WHERE room_id = '" + room.room_id() + "'"), "2");
+    EXPECT_EQ(rig.sql("SELECT count(*) FROM seat WHERE room_id = '" + room.room_id() + "'"), "3");
   }
 }
 
-TEST(Skirmish, AFightIsLeftByResigningWhichAdminsSeeAtOnce) {
+TEST(Skirmish, AdminsSeeAResignationAtOnce) {
   Rig rig;
   Guest guest(rig, "Solo");
   const auto player = guest.enter(guest.new_skirmish(true).room_id());
   EXPECT_EQ(player->battle().seating().free_size(), 0);
   ASSERT_EQ(player->order(battle::EndPhase{}), "");
   player->catch_up();
-  EXPECT_EQ(player->command("leave_seat {}"), "wrong_stage");
   EXPECT_EQ(player->order(battle::Resign{}), "");
   EXPECT_EQ(rig.sql("SELECT stage, winner FROM battle"), "finished|enemy");
   EXPECT_TRUE(guest.ask("list_games {}").games().games(0).finished());

@@ -176,7 +176,8 @@ std::string save_as_stored(const Rig& rig) {
   return rig.sql(
       "SELECT progress FROM save; SELECT id, year, month, text FROM history;"
       "SELECT id FROM event; SELECT count(*) FROM outbox; SELECT count(*) FROM battle;"
-      "SELECT number, name FROM seat WHERE room_id IN (SELECT id FROM save)");
+      "SELECT number, name FROM seat JOIN account ON id = account_id "
+      "WHERE room_id IN (SELECT id FROM save)");
 }
 
 // Shops, wins the first battle and waits out its months, then goes far enough into the second

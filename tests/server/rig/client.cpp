@@ -21,6 +21,13 @@ v1::Hello hello_as(const std::string& guest_name) {
 
 }  // namespace
 
+v1::Hello hello_with_credentials(const std::string& name, const std::string& password) {
+  v1::Hello hello;
+  hello.mutable_credentials()->set_name(name);
+  hello.mutable_credentials()->set_password(password);
+  return hello;
+}
+
 Client::~Client() {
   if (!link_) return;
   link_->on_message = nullptr;
@@ -67,6 +74,9 @@ void Client::receive(const v1::ServerMessage& message) {
       }
     }
     view_ = snapshot;
+    chat_.clear();
+  } else if (message.has_chat()) {
+    for (const v1::ChatLine& line : message.chat().lines()) chat_.push_back(line.text());
   } else if (message.has_diff()) {
     EXPECT_EQ(message.diff().version(), view_.version() + 1);
     view_.set_version(message.diff().version());
@@ -93,6 +103,20 @@ v1::ServerMessage Client::ask(v1::ClientMessage request) {
     run_until(answered);
   }
   return received_[next];
+}
+
+std::string Client::say(const std::string& text, bool team) {
+  v1::ClientMessage request;
+  request.mutable_say()->set_key(hello_.instance() + '-' + std::to_string(++lines_said_));
+  request.mutable_say()->set_text(text);
+  request.mutable_say()->set_team(team);
+  return ask(request).error().code();
+}
+
+v1::ServerMessage Client::latest(v1::ServerMessage::KindCase kind) const {
+  const auto found = std::find_if(received_.rbegin(), received_.rend(),
+                                  [&](const auto& message) { return message.kind_case() == kind; });
+  return found == received_.rend() ? v1::ServerMessage{} : *found;
 }
 
 v1::ClientMessage Client::prepare(v1::Command command) {
@@ -140,6 +164,23 @@ v1::Snapshot Client::fresh_snapshot() {
 Guest::Guest(Rig& rig, const std::string& name)
     : Client(rig, std::nullopt, hello_as(name)), home_(rig) {
   EXPECT_EQ(connect(), "");
+}
+
+Guest::Guest(Rig& rig, const std::string& name, const std::string& password)
+    : Client(rig, std::nullopt, hello_with_credentials(name, password)), home_(rig) {
+  EXPECT_EQ(connect(), "");
+}
+
+std::string Guest::enrol(const std::string& name, const std::string& password) {
+  v1::ClientMessage request;
+  *request.mutable_register_account()->mutable_credentials() =
+      hello_with_credentials(name, password).credentials();
+  return ask(request).error().code();
+}
+
+v1::ServerMessage Guest::host(const std::string& settings, const std::string& scenario_id) {
+  return ask("create_skirmish { request_key: '" + next_key() + "' scenario_id: '" + scenario_id +
+             "' settings { " + settings + " } }");
 }
 
 v1::RoomFound Guest::new_campaign(const std::string& name) {

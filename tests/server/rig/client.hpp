@@ -36,6 +36,10 @@ class Client {
     return ask(text_as<v1::ClientMessage>(request));
   }
 
+  // The error's code, or nothing.
+  std::string refusal_of(const std::string& request) { return ask(request).error().code(); }
+  std::string say(const std::string& text, bool team = false);
+
   // Numbers the command, and fills in the decision unless it has one.
   v1::ClientMessage prepare(v1::Command command);
   // These return the error's code, or nothing.
@@ -50,6 +54,11 @@ class Client {
 
   const v1::Snapshot& view() const { return view_; }
   const v1::BattleView& battle() const { return view_.battle(); }
+  const v1::Table& table() const { return battle().table(); }
+  // The texts that it has been sent since its snapshot.
+  const std::vector<std::string>& chat() const { return chat_; }
+  // The latest message of a kind, such as `v1::ServerMessage::kGames`; empty if none has come.
+  v1::ServerMessage latest(v1::ServerMessage::KindCase kind) const;
   const v1::SaveView& save() const { return view_.save(); }
   const v1::Hello& hello() const { return hello_; }
   const v1::Account& account() const { return welcome_.account(); }
@@ -70,14 +79,26 @@ class Client {
   v1::Welcome welcome_;
   v1::Snapshot view_;
   std::vector<v1::ServerMessage> received_;
+  std::vector<std::string> chat_;
+  int lines_said_ = 0;
   std::uint32_t sequence_ = 0;
   std::uint32_t request_id_ = 0;
 };
 
-// A guest with a lobby socket.
+v1::Hello hello_with_credentials(const std::string& name, const std::string& password);
+
+// Somebody with a lobby socket.
 class Guest : public Client {
  public:
   Guest(Rig& rig, const std::string& name);
+  // Another device of a registered account.
+  Guest(Rig& rig, const std::string& name, const std::string& password);
+
+  // Returns the error's code, or nothing.
+  std::string enrol(const std::string& name, const std::string& password);
+  // `settings` are in text format.
+  v1::ServerMessage host(const std::string& settings,
+                         const std::string& scenario_id = "guandu_plain");
 
   v1::RoomFound new_campaign(const std::string& name = "");
   v1::RoomFound new_skirmish(bool against_computer = false);
@@ -89,7 +110,7 @@ class Guest : public Client {
   std::unique_ptr<Client> sit_down(const v1::RoomFound& room);
 
  private:
-  std::string next_key() { return "key" + std::to_string(++keys_); }
+  std::string next_key() { return "key" + std::to_string(++keys_) + hello().token().substr(0, 4); }
 
   Rig& home_;
   int keys_ = 0;

@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "server/ladder/ladder.hpp"
 #include "server/lobby/lobby_session.hpp"
 #include "tests/server/rig/disk.hpp"
 
@@ -74,13 +75,17 @@ struct Rig::Node {
       : stores(
             rig.database(), [&rig](auto task) { rig.writer_.post(std::move(task)); }, tail_limit),
         library(stores.packs, rig.workers_),
-        services{stores, library, *rig.entropy_, rig.workers_, rig.limits_},
-        rooms(services, rig.io_) {}
+        clock(rig.writer_, stores.service_time_at_opening()),
+        services{stores, library, *rig.entropy_, rig.workers_, rig.workers_, clock, rig.limits_},
+        rooms(services, rig.io_),
+        ladder(std::make_shared<server::Ladder>(services, rooms, *rig.io_.front())) {}
 
   storage::Stores stores;
   server::Library library;
+  server::ServiceClock clock;
   server::Services services;
   server::Rooms rooms;
+  std::shared_ptr<server::Ladder> ladder;
 };
 
 Rig::Rig(int seed, const pack::Files& files, server::Limits limits)
@@ -88,7 +93,9 @@ Rig::Rig(int seed, const pack::Files& files, server::Limits limits)
       limits_(limits),
       content_(loaded_or_throw(files)),
       entropy_(std::make_unique<SeededEntropy>(seed)) {
-  spdlog::set_level(spdlog::level::off);
+  limits_.password_memory_bytes = 0;
+  spdlog::set_level(std::getenv("GUANDU_TEST_LOG") == nullptr ? spdlog::level::off
+                                                              : spdlog::level::info);
   start();
 }
 
@@ -99,7 +106,8 @@ void Rig::start() {
   node_ = std::make_unique<Node>(*this);
   node_->library.adopt(content_, [](const auto& kept) { ASSERT_TRUE(kept); });
   settle();
-  node_->rooms.keep_settling();
+  node_->rooms.start();
+  node_->ladder->start();
 }
 
 void Rig::stop() {
@@ -109,8 +117,9 @@ void Rig::stop() {
   node_.reset();
 }
 
-void Rig::crash() {
+void Rig::crash(server::Milliseconds downtime) {
   stop();
+  scheduler_.advance(downtime);
   start();
 }
 
@@ -123,8 +132,10 @@ void Rig::change_content(const pack::Files& files) {
 std::shared_ptr<Link> Rig::connect(const std::optional<std::string>& room_id) {
   server::Executor& thread = *io_[room_id ? node_->rooms.thread_of(*room_id) : 0];
   auto link = std::make_shared<Link>(network_, thread);
-  link->endpoint = room_id ? node_->rooms.open_session(*room_id, link)
-                           : std::make_shared<server::LobbySession>(node_->services, thread, link);
+  link->from = next_peer;
+  link->endpoint =
+      room_id ? node_->rooms.open_session(*room_id, link)
+              : std::make_shared<server::LobbySession>(node_->services, node_->rooms, thread, link);
   link->endpoint->on_open();
   std::erase_if(links_, [](const auto& old) { return !old->is_open(); });
   return links_.emplace_back(link);
@@ -150,6 +161,10 @@ void Rig::pass(server::Milliseconds time) {
   settle();
   scheduler_.advance(time);
   settle();
+}
+
+void Rig::pass_seconds(int seconds) {
+  for (int second = 0; second < seconds; ++second) pass(std::chrono::seconds(1));
 }
 
 std::string Rig::sql(const std::string& statements) const {

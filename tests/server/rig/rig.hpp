@@ -21,6 +21,7 @@ class Link final : public server::Connection, public std::enable_shared_from_thi
   Link(server::Executor& network, server::Executor& server_thread)
       : network_(network), server_thread_(server_thread) {}
 
+  const server::Peer& peer() const override { return from; }
   void send(std::string frame) override;
   void close(server::Closing why) override;
 
@@ -28,6 +29,7 @@ class Link final : public server::Connection, public std::enable_shared_from_thi
   void cut();
   bool is_open() const { return endpoint != nullptr; }
 
+  server::Peer from;
   std::shared_ptr<server::Endpoint> endpoint;
   std::function<void(const v1::ServerMessage&)> on_message;
   std::optional<server::Closing> closed_with;
@@ -52,9 +54,11 @@ class Rig {
   // Runs one task, or else strikes with a fault if they are on. False if all is quiet.
   bool step();
   void pass(server::Milliseconds time);
+  // A second at a time, so that all that is done each second is done.
+  void pass_seconds(int seconds);
 
   // Loses all that is in memory or in transit, and starts again on the same file.
-  void crash();
+  void crash(server::Milliseconds downtime = {});
   void change_content(const pack::Files& files);
   // About one step in `rarity` is a crash, a failed commit or a cut socket; 0 for none.
   void strike_now_and_then(int rarity) { fault_rarity_ = rarity; }
@@ -66,6 +70,9 @@ class Rig {
   std::size_t loaded_rooms() const;
   Scheduler& scheduler() { return scheduler_; }
   Scheduler::Thread& writer() { return writer_; }
+
+  // Where the next socket comes from.
+  server::Peer next_peer{"127.0.0.1", true};
 
  private:
   struct Node;

@@ -26,6 +26,12 @@ void Scheduler::advance(server::Milliseconds time) {
   }
 }
 
+std::size_t Scheduler::timers() const {
+  std::size_t count = 0;
+  for (const Thread& thread : threads_) count += thread.timers_.size();
+  return count;
+}
+
 void Scheduler::drop_everything() {
   for (Thread& thread : threads_) {
     thread.tasks_.clear();

@@ -22,6 +22,7 @@ class Scheduler {
       timers_.emplace(now() + delay, std::move(task));
     }
     server::Milliseconds now() const override { return scheduler_.now_; }
+    server::Milliseconds uptime() const override { return now(); }
     // A paused thread keeps its tasks for later.
     void pause(bool paused) { paused_ = paused; }
 
@@ -38,6 +39,7 @@ class Scheduler {
   bool step();
   void advance(server::Milliseconds time);
   void drop_everything();
+  std::size_t timers() const;
   int below(int limit) { return static_cast<int>(engine_() % static_cast<unsigned>(limit)); }
 
  private:

@@ -15,7 +15,10 @@ void expect_nothing_overlooked(const battle::State& state, const battle::Unit& u
   EXPECT_EQ(state.unit_at(unit.position()), &unit);
   EXPECT_EQ(unit.exposure.in_view, battle::vantages_on(state, unit));
   for (const battle::Record& record : unit.mind.records) {
-    EXPECT_TRUE(state.unit(record.subject).fielded());
+    const battle::Unit& subject = state.unit(record.subject);
+    const bool left_unseen =
+        is_for_people(*state.scenario, unit.team()) && !subject.in_view_of(unit.team());
+    EXPECT_TRUE(subject.fielded() || left_unseen);
     EXPECT_NE(state.unit(record.subject).team(), unit.team());
   }
   if (!state.rules().stealth || state.flow.stage != battle::Stage::fighting) return;

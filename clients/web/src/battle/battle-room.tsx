@@ -1,8 +1,12 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type BattleView, Stage } from "../gen/guandu/v1/battle_pb";
 import type { Room } from "../net/room";
+import { MissedTurn } from "../replay/missed-turn";
 import { isHost, seatOf, useRoom, useSession } from "../session";
 import { useOwned, useStore } from "../store";
+import { Muster } from "../table/muster";
+import { useRematch } from "../table/rematch";
+import { TableStrip } from "../table/table-strip";
 import { Loading, Notice, Reconnecting, useTitle } from "../ui/status";
 import { toast } from "../ui/toasts";
 import { BoardCanvas } from "./board";
@@ -10,28 +14,15 @@ import { CommandBar } from "./command-bar";
 import type { Battle, CampaignLink } from "./context";
 import { ForecastCard } from "./forecast";
 import { Orders } from "./orders";
-import { Banner, Dialogue, Halt, Result } from "./overlays";
+import { Banner, Blindfold, Dialogue, Halt } from "./overlays";
 import { Playback } from "./playback";
+import { Result } from "./result";
+import { useShortcuts } from "./shortcuts";
 import { Sidebar } from "./sidebar";
 import { StatusLine } from "./status-line";
+import { Tidings } from "./tidings";
 import { TurnStrip } from "./turn-strip";
-import { isAwaited } from "./units";
-
-function useShortcuts(orders: Orders): void {
-  useEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const typing =
-        event.target instanceof Element && event.target.closest("input, select, dialog");
-      if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key === "Escape") orders.cancel();
-      if (event.key === "n") orders.selectNext();
-      if (event.key === "d") orders.toggleDanger();
-      if (event.key === "c") orders.toggleCones();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, [orders]);
-}
+import { isAwaited, isMustering } from "./units";
 
 interface ScreenProps {
   room: Room;
@@ -41,11 +32,12 @@ interface ScreenProps {
 
 function BattleScreen({ room, latest, campaign }: ScreenProps) {
   const { account } = useSession();
-  const playback = useOwned(() => new Playback(room, latest));
-  const orders = useOwned(() => new Orders(room, latest, account.id));
+  const playback = useOwned(() => new Playback(room, latest, room.id));
+  const orders = useOwned(() => new Orders(room, latest, { room, accountId: account.id }));
   const scene = useStore(playback);
   const draft = useStore(orders);
   const { status } = useStore(room.link);
+  const [reviewing, setReviewing] = useState(false);
   const { view } = scene;
   const seat = seatOf(latest.seating, account.id);
   const host = isHost(latest.seating, seat);
@@ -56,6 +48,7 @@ function BattleScreen({ room, latest, campaign }: ScreenProps) {
     playback,
     scene,
     view,
+    table: latest.table,
     orders,
     draft,
     seat,
@@ -66,6 +59,7 @@ function BattleScreen({ room, latest, campaign }: ScreenProps) {
   const yourMove = latest.flow?.stage === Stage.FIGHTING && isAwaited(latest, seat);
   useTitle(`${yourMove ? "Your move · " : ""}${view.info?.name}`);
   useShortcuts(orders);
+  useRematch(battle);
 
   const finished = view.flow?.stage === Stage.FINISHED && !scene.playing;
   const withdrawn = finished && view.flow?.resigned ? campaign : undefined;
@@ -75,13 +69,17 @@ function BattleScreen({ room, latest, campaign }: ScreenProps) {
     withdrawn.toCamp();
   }, [withdrawn]);
 
+  if (reviewing) return <MissedTurn live={battle} close={() => setReviewing(false)} />;
+  const mustering = isMustering(view);
   return (
     <div class="battle">
       <Reconnecting link={room.link} />
       <CommandBar {...battle} />
+      {mustering ? <Muster {...battle} /> : <TableStrip {...battle} />}
       <TurnStrip {...battle} />
       <main class="field-of-battle" aria-busy={scene.playing || draft.sending || status !== "open"}>
-        {view.board && <BoardCanvas battle={battle} board={view.board} />}
+        {view.board && <BoardCanvas key={mustering} battle={battle} board={view.board} />}
+        <Blindfold {...battle} />
         <Banner {...battle} />
         <Halt {...battle} />
         <ForecastCard {...battle} />
@@ -89,7 +87,9 @@ function BattleScreen({ room, latest, campaign }: ScreenProps) {
         {finished && !withdrawn && <Result {...battle} />}
       </main>
       <StatusLine {...battle} />
-      <Sidebar {...battle} />
+      <Sidebar battle={battle}>
+        <Tidings battle={battle} review={() => setReviewing(true)} />
+      </Sidebar>
     </div>
   );
 }

@@ -9,7 +9,7 @@ import {
 } from "../gen/guandu/v1/battle_pb";
 import type { Team } from "../gen/guandu/v1/common_pb";
 import { facingToward, type Point, samePoint } from "./geometry";
-import { changeText, narrate, phaseName } from "./narration";
+import { changeText, isHeading, narrate, phaseName } from "./narration";
 import type { Banner, Motion, Tone } from "./scene";
 import { hasSight, isFielded, isFriend, unitById } from "./units";
 
@@ -39,8 +39,7 @@ export class Choreography {
   async perform(cues: Cue[]): Promise<void> {
     for (const [index, cue] of cues.entries()) {
       this.admit(cue, cues.slice(index));
-      const heading = cue.kind.case === "phaseBegan" || cue.kind.case === "turnBegan";
-      this.theatre.write(narrate(cue, this.theatre.view, this.areaSkill), heading);
+      this.theatre.write(narrate(cue, this.theatre.view, this.areaSkill), isHeading(cue));
       await this.play(cue);
     }
   }

@@ -1,12 +1,13 @@
 import { Stage } from "../gen/guandu/v1/battle_pb";
 import { Team } from "../gen/guandu/v1/common_pb";
+import { DrawButton } from "../table/draw";
 import { confirmed } from "../ui/confirm";
 import { HomeLink } from "../ui/status";
 import type { Battle } from "./context";
 import { actingText } from "./narration";
-import { hasSight, idleUnits, isAwaited, isOwn, playsSingly, unitById } from "./units";
+import { hasSight, idleUnits, isAwaited, isMustering, isOwn, playsSingly, unitById } from "./units";
 
-function Phase({ view }: Battle) {
+export function Phase({ view }: Battle) {
   const { stage, turn, acting } = view.flow ?? {};
   if (stage !== Stage.FIGHTING) {
     return <p class="phase">{stage === Stage.DEPLOYMENT ? "Deployment" : "Battle over"}</p>;
@@ -43,13 +44,20 @@ function Resign({ view, orders, campaign }: Battle) {
   );
 }
 
-function TurnButtons({ view, orders, draft, seat, current }: Battle) {
-  const mayAct = current && !draft.sending && isAwaited(view, seat);
+function TurnButtons({ view, table, orders, draft, seat, current }: Battle) {
+  const mayAct = current && !draft.sending && isAwaited(view, seat) && !seat?.computer;
   const endPhase = () => orders.send({ case: "endPhase", value: {} });
   if (view.flow?.stage === Stage.DEPLOYMENT) {
+    if (table && seat && view.flow.endedSeats.includes(seat.number)) {
+      const unready = () => orders.send({ case: "unready", value: {} });
+      return (
+        <button type="button" disabled={draft.sending} onClick={unready}>
+          Not ready
+        </button>
+      );
+    }
     const alone = view.seating?.taken.filter(({ computer }) => !computer).length === 1;
-    const opposed =
-      view.info?.saveId || view.seating?.taken.some(({ team }) => team !== seat?.team);
+    const opposed = view.info?.saveId || view.seating?.free.length === 0;
     return (
       <button type="button" class="primary" disabled={!mayAct} onClick={endPhase}>
         {alone && opposed ? "Begin battle" : "Ready"}
@@ -116,7 +124,8 @@ export function CommandBar(battle: Battle) {
       {view.info?.replay && <span class="tag">replay</span>}
       <Phase {...battle} />
       <span class="grow" />
-      {open && host && <Resign {...battle} />}
+      {open && host && !isMustering(view) && <Resign {...battle} />}
+      <DrawButton {...battle} />
       {open && hasSight(view) && (seat || !view.info?.rules?.fog) && (
         <button
           type="button"

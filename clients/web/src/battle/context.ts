@@ -1,5 +1,6 @@
 import type { BattleView } from "../gen/guandu/v1/battle_pb";
 import type { Seat } from "../gen/guandu/v1/common_pb";
+import type { Table } from "../gen/guandu/v1/table_pb";
 import type { Room } from "../net/room";
 import type { Draft } from "./draft";
 import type { Orders } from "./orders";
@@ -20,6 +21,8 @@ export interface Battle {
   scene: Scene;
   /** The scene's view. */
   view: BattleView;
+  /** A skirmish's, as it stands now: clocks and offers do not wait for animations. */
+  table?: Table;
   orders: Orders;
   draft: Draft;
   seat?: Seat;

@@ -1,7 +1,7 @@
 import { Awareness, type BattleView, type Cue } from "../gen/guandu/v1/battle_pb";
-import { SkillKind, Team } from "../gen/guandu/v1/common_pb";
-import { signed } from "../words";
-import { activeUnit, playsSingly, unitById } from "./units";
+import { SkillKind, type Team } from "../gen/guandu/v1/common_pb";
+import { colourOf, signed } from "../words";
+import { activeUnit, ownSide, playsSingly, unitById } from "./units";
 
 /** A state of awareness as a label, as news of the unit that has come to it, and before a name. */
 export const AWARENESS_WORDS: Record<Awareness, { label: string; news: string; of: string }> = {
@@ -17,8 +17,8 @@ export const AWARENESS_WORDS: Record<Awareness, { label: string; news: string; o
 };
 
 export function phaseName(view: BattleView, team: Team | undefined): string {
-  const viewer = view.info?.viewer;
-  if (!viewer) return team === Team.ENEMY ? "Red phase" : "Blue phase";
+  const viewer = ownSide(view);
+  if (!viewer) return `${colourOf(team)} phase`;
   return team === viewer ? "Your phase" : "Enemy phase";
 }
 
@@ -36,6 +36,8 @@ export function changeText({ hpChange, mpChange }: { hpChange: number; mpChange:
   const changes = [hpChange && `${signed(hpChange)} HP`, mpChange && `${signed(mpChange)} MP`];
   return changes.filter(Boolean).join(", ") || "no effect";
 }
+
+export const isHeading = ({ kind }: Cue) => kind.case === "phaseBegan" || kind.case === "turnBegan";
 
 /** The log's sentence for a cue; empty for one that is not worth a line. */
 export function narrate({ kind }: Cue, view: BattleView, areaSkill: string): string {

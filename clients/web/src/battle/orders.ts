@@ -6,7 +6,7 @@ import {
   type Unit,
 } from "../gen/guandu/v1/battle_pb";
 import { Refusal } from "../net/connection";
-import type { BattleCommand, Room } from "../net/room";
+import type { BattleCommand, BattleFeed, Room } from "../net/room";
 import { seatOf } from "../session";
 import { Store } from "../store";
 import { attempt } from "../ui/toasts";
@@ -50,13 +50,14 @@ export class Orders extends Store<Draft> {
   private cuesOfOrder: Cue[] = [];
 
   constructor(
-    private readonly room: Room,
+    feed: BattleFeed,
     private view: BattleView,
-    private readonly accountId: string,
+    /** Unset for a replay, whose units can only be inspected. */
+    private readonly live?: { room: Room; accountId: string },
   ) {
     // In an open fight, everybody's cones at once would only hide the field.
     super({ sending: false, allCones: view.info?.rules?.stealth === true });
-    this.unwatch = room.watchBattle((next, cues) => this.follow(next, cues));
+    this.unwatch = feed.watchBattle((next, cues) => this.follow(next, cues));
     this.select(undefined);
   }
 
@@ -114,7 +115,7 @@ export class Orders extends Store<Draft> {
     if (this.state.sending) return;
     // A quick click may beat the answer that says what it means.
     const click = ++this.clicks;
-    if (this.room.link.state.status === "open") await this.refreshed;
+    if (this.live?.room.link.state.status === "open") await this.refreshed;
     if (click !== this.clicks) return;
     if (this.view.flow?.stage === Stage.DEPLOYMENT) await this.clickInDeployment(cell);
     else await this.clickInFight(cell);
@@ -133,13 +134,13 @@ export class Orders extends Store<Draft> {
 
   /** Sends commands in turn, stopping at the first that is refused or cut short. */
   async send(...commands: BattleCommand[]): Promise<void> {
-    if (this.state.sending) return;
+    if (this.state.sending || !this.live) return;
     this.update({ sending: true, ...NOTHING_DRAFTED });
     this.cuesOfOrder = [];
     const decision = this.view.flow?.decision;
     for (const command of commands) {
       if (this.view.flow?.stage === Stage.FINISHED || this.view.flow?.decision !== decision) break;
-      if (!(await attempt(this.room.commandBattle(command)))) break;
+      if (!(await attempt(this.live.room.commandBattle(command)))) break;
       if (command.case === "move" && this.fellShort(command.value)) {
         const stillItsTurn = this.view.flow?.decision === decision;
         this.update({ startled: stillItsTurn && onlySighted(this.cuesOfOrder) });
@@ -155,7 +156,7 @@ export class Orders extends Store<Draft> {
   }
 
   private get seat() {
-    return seatOf(this.view.seating, this.accountId);
+    return this.live && seatOf(this.view.seating, this.live.accountId);
   }
 
   private get selected(): Unit | undefined {
@@ -225,7 +226,7 @@ export class Orders extends Store<Draft> {
   private async foresee(target: Target, skillId: string, from?: Destination) {
     const { selectedId: unitId, aim } = this.state;
     const query = { unitId, aim: target, skillId, from: from?.cell };
-    const forecast = await this.room.forecast(query).catch(ignoreRefusal);
+    const forecast = await this.live?.room.forecast(query).catch(ignoreRefusal);
     if (unitId !== this.state.selectedId || aim !== this.state.aim || this.state.sending) return;
     return { plan: forecast && { target, skillId, from, forecast } };
   }
@@ -265,7 +266,7 @@ export class Orders extends Store<Draft> {
     const { selected } = this;
     const askable = selected && isFielded(selected) && this.view.flow?.stage !== Stage.FINISHED;
     if (!askable) return this.update({ options: undefined, ...NOTHING_DRAFTED });
-    const options = await this.room.options(selected.id).catch(ignoreRefusal);
+    const options = await this.live?.room.options(selected.id).catch(ignoreRefusal);
     if (selected.id !== this.state.selectedId) return;
     this.update({ options });
     // A teammate may have changed what the forecast on show was based on.
@@ -275,7 +276,7 @@ export class Orders extends Store<Draft> {
 
   private async refreshDanger(): Promise<void> {
     if (!this.state.danger) return;
-    const danger = await this.room.danger().catch(ignoreRefusal);
+    const danger = await this.live?.room.danger().catch(ignoreRefusal);
     if (this.state.danger) this.update({ danger: danger?.cells ?? [] });
   }
 }

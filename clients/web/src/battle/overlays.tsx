@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Portrait } from "../art/portrait";
+import { Stage } from "../gen/guandu/v1/battle_pb";
 import { Team } from "../gen/guandu/v1/common_pb";
-import { homePath } from "../routes";
 import type { Battle } from "./context";
 import { unitById } from "./units";
 
@@ -12,6 +12,18 @@ export function Banner({ scene: { banner } }: Battle) {
     <p key={banner} class={`banner ${banner.alarm ? "alarm" : side}`}>
       <span>{banner.eyebrow}</span>
       {banner.text}
+    </p>
+  );
+}
+
+/** Says why an onlooker sees an empty field. */
+export function Blindfold({ view: { info, flow } }: Battle) {
+  if (!info?.rules?.fog || info.viewer || flow?.stage === Stage.FINISHED) return null;
+  return (
+    <p class="blindfold paper">
+      <strong>This battle is fought under fog.</strong> Onlookers see only the ground, the
+      objectives, the turn and the result, so that nobody can tell a player where the foe is. Once
+      it is over, the replay shows either side's view.
     </p>
   );
 }
@@ -31,7 +43,8 @@ export function Halt({ view, draft, scene }: Battle) {
 export function Dialogue({ scene: { dialogue }, view, playback }: Battle) {
   const next = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (dialogue) next.current?.focus();
+    // Somebody who is writing a line of chat keeps the keyboard.
+    if (dialogue && !document.activeElement?.matches("input")) next.current?.focus();
   }, [dialogue]);
   if (!dialogue) return null;
   const speaker = view.units.find(({ identity }) => identity?.name === dialogue.speaker);
@@ -51,44 +64,6 @@ export function Dialogue({ scene: { dialogue }, view, playback }: Battle) {
             Skip
           </button>
         </div>
-      </div>
-    </section>
-  );
-}
-
-function verdict({ view, campaign }: Battle): [title: string, detail: string] {
-  const { viewer, replay } = view.info ?? {};
-  const { winner, resigned, turn } = view.flow ?? {};
-  const how = resigned
-    ? `${winner === viewer ? "The other side" : "The losing side"} resigned on turn ${turn}.`
-    : `The battle was decided on turn ${turn}.`;
-  if (!viewer) return [winner === Team.ENEMY ? "Red wins" : "Blue wins", how];
-  if (replay)
-    return [
-      winner === viewer ? "Victory" : "Defeat",
-      `${how} A replay changes nothing in the save.`,
-    ];
-  if (winner === viewer) return ["Victory", how];
-  return ["Defeat", campaign ? `${how} Your save is as it was: regroup and try again.` : how];
-}
-
-export function Result(battle: Battle) {
-  const [title, detail] = verdict(battle);
-  return (
-    <section class="curtain centered" aria-label="Result">
-      <div class={`result paper stack ${title === "Defeat" ? "lost" : ""}`}>
-        <p class="eyebrow">{battle.view.info?.name}</p>
-        <h2>{title}</h2>
-        <p>{detail}</p>
-        {battle.campaign ? (
-          <button type="button" class="primary large" onClick={battle.campaign.toCamp}>
-            Return to camp
-          </button>
-        ) : (
-          <a class="button primary large" href={homePath}>
-            Back to the start
-          </a>
-        )}
       </div>
     </section>
   );

@@ -1,8 +1,9 @@
 import { type BattleView, type Cue, Stage, type StoryLine } from "../gen/guandu/v1/battle_pb";
 import { recall, remember } from "../memory";
-import type { Room } from "../net/room";
+import type { BattleFeed } from "../net/room";
 import { Store } from "../store";
 import { Choreography, type Theatre } from "./choreography";
+import { isHeading, narrate } from "./narration";
 import type { Banner, Motion, Scene } from "./scene";
 import { unitById } from "./units";
 
@@ -26,11 +27,13 @@ export class Playback extends Store<Scene> implements Theatre {
   private lastLineLogged = 0;
 
   constructor(
-    private readonly room: Room,
+    feed: BattleFeed,
     view: BattleView,
+    /** Unset for a replay, which only logs its dialogue. */
+    private readonly roomId?: string,
   ) {
     super({ view, playing: false, log: [], departed: new Map() });
-    this.unwatch = room.watchBattle((next, cues) => this.enqueue(next, cues));
+    this.unwatch = feed.watchBattle((next, cues) => this.enqueue(next, cues));
     this.enqueue(view, []);
   }
 
@@ -78,7 +81,7 @@ export class Playback extends Store<Scene> implements Theatre {
     if (!line || number <= this.lastLineLogged || this.closed) return;
     this.lastLineLogged = number;
     this.write(line.speaker ? `${line.speaker}: ${line.text}` : line.text);
-    if (!dialogue || number <= (recall(this.room.id).lineRead ?? 0)) return;
+    if (!dialogue || !this.roomId || number <= (recall(this.roomId).lineRead ?? 0)) return;
     if (!this.skippingDialogue) {
       await new Promise<void>((resume) => {
         this.resume = resume;
@@ -86,7 +89,7 @@ export class Playback extends Store<Scene> implements Theatre {
       });
       this.update({ dialogue: undefined });
     }
-    remember(this.room.id, { lineRead: number });
+    remember(this.roomId, { lineRead: number });
   }
 
   write(text: string, heading = false): void {
@@ -94,6 +97,19 @@ export class Playback extends Store<Scene> implements Theatre {
     const { log } = this.state;
     const entry = { id: (log.at(-1)?.id ?? 0) + 1, text, heading };
     this.update({ log: [...log, entry].slice(-LOG_KEPT) });
+  }
+
+  /** Logs what happened between two views, without acting it out. */
+  recap(before: BattleView, after: BattleView, cues: Cue[]): void {
+    const sighted = cues.flatMap(({ kind }) => (kind.case === "sighted" ? kind.value : []));
+    const cast = { ...after, units: [...after.units, ...before.units, ...sighted] };
+    let areaSkill = "";
+    for (const cue of cues) {
+      const { kind } = cue;
+      if (kind.case === "said") this.tell(kind.value);
+      this.write(narrate(cue, cast, areaSkill), isHeading(cue));
+      if (kind.case === "unleashed") areaSkill = kind.value.skillName;
+    }
   }
 
   private enqueue(view: BattleView, cues: Cue[]): void {

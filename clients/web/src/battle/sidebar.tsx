@@ -1,14 +1,16 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Stage } from "../gen/guandu/v1/battle_pb";
-import { type Seat, Team } from "../gen/guandu/v1/common_pb";
-import { go, homePath } from "../routes";
+import { type Line, type Seat, Team } from "../gen/guandu/v1/common_pb";
+import { termsText } from "../table/terms";
 import { Action } from "../ui/action";
-import { Invitation, Seats } from "../ui/party";
+import { confirmed } from "../ui/confirm";
+import { Lines } from "../ui/lore";
+import { Invitation, Onlookers, Seats } from "../ui/party";
 import type { Battle } from "./context";
 import { Forces } from "./forces";
-import type { LogEntry } from "./scene";
 import { UnitCard } from "./unit-card";
-import { isAwaited, unitAt, unitById } from "./units";
+import { isAwaited, isMustering, isReplaceable, unitAt, unitById } from "./units";
 
 function Objectives({ view }: Battle) {
   // The objectives are worded for the player's team, so the other side reads them as its foe's.
@@ -26,7 +28,7 @@ function Objectives({ view }: Battle) {
   );
 }
 
-function Players({ room, view, seat, campaign }: Battle) {
+function Players({ room, view, table, seat, campaign }: Battle) {
   const deploying = view.flow?.stage === Stage.DEPLOYMENT;
   const open = view.flow?.stage !== Stage.FINISHED;
   const invitation = campaign?.invitation ?? view.info?.invitation;
@@ -34,58 +36,59 @@ function Players({ room, view, seat, campaign }: Battle) {
     if (view.flow?.endedSeats.includes(other.number)) return deploying ? "ready" : "turn ended";
     return isAwaited(view, other) ? (deploying ? "deploying" : "to move") : "";
   };
+  const opposed = view.seating?.taken.some(
+    ({ team, computer }) => team !== seat?.team && !computer,
+  );
   const leave = async () => {
-    await room.leaveSeat();
-    go(homePath);
+    const detail = "The computer plays for you until you take your seat back.";
+    if (await confirmed({ title: "Leave the battle?", detail, action: "Leave" }))
+      await room.leaveSeat();
   };
   return (
     <section class="stack tight">
       <h3>Players</h3>
       <Seats room={room} seating={view.seating} note={note} />
+      <Onlookers room={room} />
+      {table && <p class="muted">{termsText(table)}</p>}
       {open && invitation && <Invitation code={invitation} />}
-      {open && !campaign && !seat && view.seating?.free.length !== 0 && (
-        <Action class="primary" run={() => room.takeSeat()}>
-          Take a seat
+      {open && table && seat && !seat.computer && opposed && isReplaceable(view, seat) && (
+        <Action class="small" run={leave}>
+          Leave the battle
         </Action>
       )}
-      {deploying && !campaign && seat && <Action run={leave}>Give up your seat</Action>}
     </section>
   );
 }
 
-function Log({ entries }: { entries: LogEntry[] }) {
-  const list = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (entries.length > 0) list.current?.scrollTo(0, list.current.scrollHeight);
-  }, [entries]);
+function Briefing({ lines }: { lines: Line[] }) {
+  const [open, setOpen] = useState(false);
   return (
-    <div ref={list} class="log" role="log" aria-label="Battle log">
-      {entries.length === 0 && <p class="muted">Blows and tidings are noted here.</p>}
-      {entries.map(({ id, text, heading }) => (
-        <p key={id} class={heading ? "heading" : ""}>
-          {text}
-        </p>
-      ))}
-    </div>
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Briefing</summary>
+      {open && <Lines lines={lines} />}
+    </details>
   );
 }
 
-export function Sidebar(battle: Battle) {
-  const { view, draft, scene } = battle;
+/** `children` is the pane at the foot. */
+export function Sidebar({ battle, children }: { battle: Battle; children: ComponentChildren }) {
+  const { view, draft } = battle;
   const unit = unitById(view, draft.selectedId) ?? unitAt(view, draft.hover);
   const teams =
     view.info?.viewer === Team.ENEMY ? [Team.ENEMY, Team.PLAYER] : [Team.PLAYER, Team.ENEMY];
+  const { briefing = [] } = view.info ?? {};
   return (
     <aside class="sidebar">
       <div class="dossier stack">
         <Objectives {...battle} />
-        <Players {...battle} />
+        {view.seating && !isMustering(view) && <Players {...battle} />}
         {teams.map((team) => (
           <Forces key={team} battle={battle} team={team} />
         ))}
+        {briefing.length > 0 && !isMustering(view) && <Briefing lines={briefing} />}
       </div>
       {unit && <UnitCard battle={battle} unit={unit} />}
-      <Log entries={scene.log} />
+      {children}
     </aside>
   );
 }

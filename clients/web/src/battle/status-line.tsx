@@ -6,17 +6,25 @@ import { idText, signed } from "../words";
 import type { Battle } from "./context";
 import { pendingMove, targetIds, targetsOf } from "./draft";
 import { samePoint } from "./geometry";
-import { hasSight, idleUnits, isAwaited, isFielded, isOwn, playsSingly, unitById } from "./units";
+import {
+  hasSight,
+  idleUnits,
+  isAwaited,
+  isFielded,
+  isMustering,
+  isOwn,
+  playsSingly,
+  unitById,
+} from "./units";
 
-function waitingText({ view, seat }: Battle): string {
+function waitingText({ view }: Battle): string {
   const awaited = view.seating?.taken.filter((other) => isAwaited(view, other)) ?? [];
   if (awaited.length > 0) return `Waiting for ${awaited.map(seatName).join(" and ")}.`;
   if (view.info?.rules?.fog && view.flow?.stage === Stage.FIGHTING)
     return "The opponent is acting.";
-  const opposed = view.seating?.taken.some(({ team }) => team !== seat?.team);
-  return opposed || view.info?.saveId
-    ? "Waiting for the other side."
-    : "Waiting for an opponent: send them the invitation link.";
+  return isMustering(view) && view.seating?.free.length
+    ? "Waiting for players: send them the invitation link."
+    : "Waiting for the other side.";
 }
 
 function aimingText({ draft }: Battle): string {
@@ -46,15 +54,20 @@ function turnText({ view, draft, seat }: Battle): string {
 function hint(battle: Battle): string {
   const { view, scene, draft, seat, current } = battle;
   if (scene.dialogue || view.flow?.stage === Stage.FINISHED) return "";
+  if (!seat && isMustering(view) && view.seating?.free.length)
+    return "You are watching. To play, choose Sit here at a free seat.";
   if (!seat && view.info?.rules?.fog && !view.info.viewer)
     return "You are watching. The fog hides both armies from onlookers.";
   if (!current) return scene.motion || !playsSingly(view) ? "Click the field to skip ahead." : "";
+  if (seat?.computer) return "The computer is playing for you.";
   if (!seat) return "You are watching. Click a unit to inspect it.";
   if (!isAwaited(view, seat)) return waitingText(battle);
 
   const unit = unitById(view, draft.selectedId);
   const commanding = unit && isFielded(unit) && isOwn(unit, seat) && !unit.done;
   if (view.flow?.stage === Stage.DEPLOYMENT) {
+    if (view.info?.rules?.draftPoints && !commanding)
+      return "Draft your army with Field and Bench, and say when you are ready.";
     if (!view.board?.formationCells.length)
       return "Look over the field, and say when you are ready.";
     return commanding

@@ -20,8 +20,25 @@ export const isOwn = (unit: Unit, seat: Seat | undefined) =>
 export const isFriend = (view: BattleView, unit: Unit) =>
   unit.identity?.team === (view.info?.viewer || Team.PLAYER);
 
+/** The side to call "yours": none for an onlooker, nor in a replay's view, which has no seating. */
+export const ownSide = ({ info, seating }: BattleView) =>
+  (seating && info?.viewer) || Team.UNSPECIFIED;
+
 export const isAwaited = (view: BattleView, seat: Seat | undefined) =>
   seat !== undefined && (view.flow?.awaitedSeats.includes(seat.number) ?? false);
+
+/** A skirmish that has yet to begin. */
+export const isMustering = ({ table, flow }: BattleView) =>
+  table !== undefined && flow?.stage === Stage.DEPLOYMENT;
+
+/** Whether the computer would stand in for this player, rather than the side forfeiting. */
+export const isReplaceable = ({ table, seating }: BattleView, seat: Seat) =>
+  Boolean(
+    table?.settings?.botReplaces ||
+      seating?.taken.some(
+        ({ team, number, computer }) => team === seat.team && number !== seat.number && !computer,
+      ),
+  );
 
 /** Whether it matters where units look. */
 export const hasSight = ({ info }: BattleView) => Boolean(info?.rules?.stealth || info?.rules?.fog);

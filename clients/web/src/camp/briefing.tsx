@@ -3,20 +3,14 @@ import { Team } from "../gen/guandu/v1/common_pb";
 import { type Briefing, type Officer, SaveStage } from "../gen/guandu/v1/save_pb";
 import { savePath } from "../routes";
 import { Action } from "../ui/action";
+import { Lines } from "../ui/lore";
 import { dateText } from "../words";
 import type { Camp } from "./context";
 
 export function BriefingText({ briefing }: { briefing: Briefing }) {
   return (
     <>
-      <div class="prose">
-        {briefing.lines.map((line) => (
-          <p key={line}>
-            {line.speaker && <strong>{line.speaker}: </strong>}
-            {line.text}
-          </p>
-        ))}
-      </div>
+      <Lines lines={briefing.lines} />
       <dl class="objectives">
         <dt>Victory</dt>
         <dd>{briefing.victoryObjective}</dd>

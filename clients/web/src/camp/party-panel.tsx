@@ -1,7 +1,8 @@
+import { Chat } from "../chat/chat";
 import { go, homePath } from "../routes";
 import { Action } from "../ui/action";
 import { confirmed } from "../ui/confirm";
-import { Invitation, Seats } from "../ui/party";
+import { Invitation, Onlookers, Seats } from "../ui/party";
 import { Rename } from "../ui/rename";
 import type { Camp } from "./context";
 
@@ -35,6 +36,7 @@ export function PartyPanel(camp: Camp) {
       <section class="panel stack">
         <h3>Party</h3>
         <Seats room={room} seating={save.seating} />
+        <Onlookers room={room} />
         {!seated && <p class="muted">You are watching.</p>}
         {!seated && save.seating?.free.length !== 0 && (
           <Action class="primary" run={() => room.takeSeat()}>
@@ -51,6 +53,10 @@ export function PartyPanel(camp: Camp) {
           </Action>
         )}
       </section>
+      <div class="panel stack tight">
+        <h3>Chat</h3>
+        <Chat room={room} seated={seated} />
+      </div>
       {seated && (
         <section class="panel stack">
           <h3>This save</h3>

@@ -2,35 +2,54 @@ import { useEffect, useState } from "preact/hooks";
 import { type Game, RoomKind } from "../gen/guandu/v1/lobby_pb";
 import { go, roomPath } from "../routes";
 import { useSession } from "../session";
-import { dateText } from "../words";
+import { useStore } from "../store";
+import { useAnswer } from "../ui/answer";
+import { Problem } from "../ui/form";
+import { People } from "../ui/name";
+import { attempt } from "../ui/toasts";
+import { dateText, dotted } from "../words";
 
 // Spares the wait for a file picked by mistake; the server has a limit of its own.
 const LARGEST_IMPORT_BYTES = 4 * 1024 * 1024;
 
+function standing({ finished, yourTurn, kind, turn }: Game): string {
+  const skirmish = kind === RoomKind.BATTLE;
+  if (finished) return "finished";
+  if (skirmish && turn === 0) return yourTurn ? "get ready" : "not begun";
+  if (yourTurn) return "your turn";
+  return skirmish ? "their turn" : "";
+}
+
 function GameLink({ game }: { game: Game }) {
+  const state = standing(game);
   return (
     <a href={roomPath(game)}>
-      <strong class="name">{game.title}</strong>
-      {game.imported && <span class="tag">imported</span>}
-      {game.finished && <span class="tag">finished</span>}
-      <span class="note">
-        {game.kind === RoomKind.SAVE ? `Campaign · ${dateText(game.date)}` : "Skirmish"}
+      <span class="row">
+        <bdi class="name title">{game.title}</bdi>
+        {game.imported && <span class="tag">imported</span>}
+        {state && (
+          <span class={game.yourTurn && !game.finished ? "tag urgent" : "tag"}>{state}</span>
+        )}
+        <span class="note">
+          {game.kind === RoomKind.SAVE
+            ? `Campaign · ${dateText(game.date)}`
+            : dotted("Skirmish", game.turn > 0 && `Turn ${game.turn}`)}
+        </span>
       </span>
+      <People seats={game.seats} />
     </a>
   );
 }
 
+const urgency = ({ finished, yourTurn }: Game) => (finished ? 0 : yourTurn ? 2 : 1);
+
 export function Games() {
   const { lobby } = useSession();
-  const [games, setGames] = useState<Game[]>();
+  const { games, welcomes } = useStore(lobby);
+  const listed = useAnswer(() => lobby.listGames(true), welcomes);
   const [problem, setProblem] = useState<{ title: string; detail: string }>();
   const [importing, setImporting] = useState(false);
-
-  useEffect(() => {
-    lobby.listGames().then(setGames, (error: Error) => {
-      setProblem({ title: "Your games could not be listed.", detail: error.message });
-    });
-  }, [lobby]);
+  useEffect(() => () => void attempt(lobby.listGames(false)), [lobby]);
 
   const importFrom = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
@@ -53,7 +72,7 @@ export function Games() {
     <section class="paper stack" aria-label="Your games">
       <header class="row">
         <h2 class="grow">Your games</h2>
-        <label class="button">
+        <label class="button small">
           {importing ? "Importing…" : "Import a save file"}
           <input
             class="unseen"
@@ -70,16 +89,19 @@ export function Games() {
           <p>{problem.detail}</p>
         </div>
       )}
-      {!games && !problem && <p class="empty">Loading…</p>}
+      <Problem text={listed.problem} />
+      {!games && !listed.problem && <p class="empty">Loading…</p>}
       {games?.length === 0 && (
         <p class="empty">Games that you start or join will wait for you here.</p>
       )}
       <ul class="games">
-        {games?.map((game) => (
-          <li key={game.roomId}>
-            <GameLink game={game} />
-          </li>
-        ))}
+        {[...(games ?? [])]
+          .sort((a, b) => urgency(b) - urgency(a))
+          .map((game) => (
+            <li key={game.roomId}>
+              <GameLink game={game} />
+            </li>
+          ))}
       </ul>
     </section>
   );

@@ -4,6 +4,7 @@ import { remember } from "../memory";
 import { redirect, roomPath } from "../routes";
 import { seatOf, useRoom, useSession } from "../session";
 import { useStore } from "../store";
+import { termsText } from "../table/terms";
 import { Seats } from "../ui/party";
 import { DeadEnd, Loading, Notice, useTitle } from "../ui/status";
 import { attempt } from "../ui/toasts";
@@ -24,7 +25,7 @@ function Doorway({ found, code }: { found: RoomFound; code: string }) {
 
   const sitDown = async () => {
     // A seat keeps the name that it was taken under, so the name has to come first.
-    if (name !== account.name) {
+    if (!account.registered && name !== account.name) {
       await lobby.rename(name);
       room.signInAgain();
     }
@@ -44,11 +45,17 @@ function Doorway({ found, code }: { found: RoomFound; code: string }) {
     <Notice title={found.title}>
       <p>You are invited to {found.kind === RoomKind.SAVE ? "a campaign" : "a skirmish"} with:</p>
       <Seats room={room} seating={seating} />
+      {battle?.table && <p class="muted">{termsText(battle.table)}</p>}
       {seating.free.length > 0 ? (
         <form class="row bottom" onSubmit={join}>
           <label class="field grow">
             Your name
-            <input value={name} onInput={(event) => setName(event.currentTarget.value)} />
+            <input
+              dir="auto"
+              readOnly={account.registered}
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
           </label>
           <button type="submit" class="primary" disabled={waiting}>
             Join

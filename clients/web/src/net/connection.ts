@@ -6,6 +6,7 @@ import {
   type ServerMessage,
 } from "../gen/guandu/v1/wire_pb";
 import { Store } from "../store";
+import { setServiceTime } from "./service-time";
 
 export type Request = NonNullable<MessageInitShape<typeof ClientMessageSchema>["kind"]>;
 export type Answer = ServerMessage["kind"];
@@ -24,14 +25,16 @@ export class Refusal extends Error {
 export interface Link {
   status: "connecting" | "open" | "reconnecting" | "refused";
   refusal?: Refusal;
+  /** Why the server turned the last attempt away, when another may yet succeed. */
+  setback?: Refusal;
 }
 
 interface Peer {
   /** Unset for the lobby. */
   roomId?: string;
   hello(): MessageInitShape<typeof HelloSchema>;
-  /** Hears every message that answers no request. */
-  receive(message: Answer): void;
+  /** Hears every message in order, answers included, except refusals. */
+  receive(message: Answer, asked: boolean): void;
 }
 
 interface Pending {
@@ -42,7 +45,14 @@ interface Pending {
   reject(refusal: Refusal): void;
 }
 
-const FATAL_CODES = ["bad_token", "unknown_room", "not_invited", "room_damaged"];
+const FATAL_CODES = [
+  "bad_token",
+  "signed_out",
+  "unknown_room",
+  "not_invited",
+  "kicked",
+  "room_damaged",
+];
 const PASSING_CODES = ["storage_unavailable", "replaced", "shutting_down"];
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 2000;
@@ -87,12 +97,20 @@ export class Connection {
     return answer.value as AnswerOf<Case>;
   }
 
-  reconnect(): void {
+  reconnect(setback?: Refusal): void {
     this.hangUp();
     const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     // The jitter spreads out the clients of a restarted server.
     this.retry = setTimeout(() => this.connect(), longest * (0.7 + 0.3 * Math.random()));
-    this.link.update({ status: "reconnecting" });
+    this.link.update({ status: "reconnecting", setback });
+  }
+
+  /** Drops what is unanswered, and says a new `Hello`. */
+  restart(): void {
+    this.hangUp();
+    this.pending.clear();
+    this.link.update({ status: "connecting", refusal: undefined, setback: undefined });
+    this.connect();
   }
 
   close(): void {
@@ -148,11 +166,11 @@ export class Connection {
     } else if (kind.case === "redirect") {
       this.route = kind.value.route;
       this.reconnect();
-    } else if (request) {
-      this.pending.delete(request);
-      request.resolve(kind);
     } else {
-      this.peer.receive(kind);
+      if (kind.case === "welcome" || kind.case === "pong") setServiceTime(kind.value.serviceTimeMs);
+      if (request) this.pending.delete(request);
+      request?.resolve(kind);
+      this.peer.receive(kind, request !== undefined);
       if (kind.case === (this.peer.roomId ? "snapshot" : "welcome")) this.opened();
     }
   }
@@ -162,7 +180,7 @@ export class Connection {
       this.hangUp();
       this.link.update({ status: "refused", refusal });
     } else if (requestId === 0 || PASSING_CODES.includes(refusal.code)) {
-      this.reconnect();
+      this.reconnect(refusal);
     } else if (request && refusal.code === "rate_limited") {
       request.id = 0;
       setTimeout(() => this.transmit(request), RATE_LIMIT_PAUSE_MS);
@@ -174,7 +192,7 @@ export class Connection {
 
   private opened(): void {
     this.failures = 0;
-    this.link.update({ status: "open" });
+    this.link.update({ status: "open", setback: undefined });
     for (const request of this.pending) this.transmit(request);
   }
 

@@ -1,34 +1,111 @@
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import type { Regard, Regarded } from "../gen/guandu/v1/account_pb";
 import type { Account } from "../gen/guandu/v1/common_pb";
-import type { Catalog } from "../gen/guandu/v1/lobby_pb";
+import type { Catalog, Game, Listings } from "../gen/guandu/v1/lobby_pb";
+import type { TableSettingsSchema } from "../gen/guandu/v1/table_pb";
 import { storedToken, storeToken } from "../memory";
 import { Store } from "../store";
-import { type Answer, Connection, type Request, randomKey } from "./connection";
+import { type Answer, Connection, type Refusal, type Request, randomKey } from "./connection";
+import { Matchmaking } from "./matchmaking";
+import { fetchToken } from "./sign-in";
 
 const IMPORT_PART_BYTES = 32 * 1024;
 
+export type Settings = MessageInitShape<typeof TableSettingsSchema>;
+
+interface LobbyState {
+  account?: Account;
+  catalog?: Catalog;
+  games?: Game[];
+  listings?: Listings;
+  regards?: Regarded[];
+  /** Counts the sockets so far. What is watched has to be asked for again on each. */
+  welcomes: number;
+  /** Why the last account is no longer signed in here. */
+  farewell?: Refusal;
+}
+
 /** Who the player is, and everything that happens outside a room. */
-export class Lobby extends Store<{ account?: Account; catalog?: Catalog }> {
+export class Lobby extends Store<LobbyState> {
   token = storedToken();
   private readonly connection = new Connection({
     hello: () => ({ token: this.token }),
-    receive: (message) => this.receive(message),
+    receive: (message, asked) => this.receive(message, asked),
   });
   readonly link = this.connection.link;
+  readonly matchmaking = new Matchmaking(this.connection);
 
   constructor() {
-    super({});
-  }
-
-  async rename(name: string): Promise<void> {
-    const account = await this.connection.ask("account", {
-      case: "renameAccount",
-      value: { name },
+    super({ welcomes: 0 });
+    this.link.subscribe(() => this.checkSignedIn(this.token, this.link.state.refusal));
+    // The tabs of one browser share one account.
+    addEventListener("storage", () => {
+      const token = storedToken();
+      if (token && token !== this.token) this.become(token);
     });
-    this.update({ account });
   }
 
-  async listGames() {
-    return (await this.connection.ask("games", { case: "listGames", value: {} })).games;
+  /** Carries on as a new guest if a socket was refused because this token is no good any more. */
+  checkSignedIn(token: string, refusal: Refusal | undefined): void {
+    if (token !== this.token || (refusal?.code !== "signed_out" && refusal?.code !== "bad_token"))
+      return;
+    this.become(storedToken() === token ? "" : storedToken());
+    this.update({ farewell: refusal });
+  }
+
+  async signIn(name: string, password: string): Promise<void> {
+    this.become(await fetchToken(name, password));
+    this.update({ farewell: undefined });
+  }
+
+  rename(name: string) {
+    return this.connection.ask("account", { case: "renameAccount", value: { name } });
+  }
+
+  register(name: string, password: string) {
+    const value = { credentials: { name, password } };
+    return this.connection.ask("account", { case: "registerAccount", value });
+  }
+
+  changePassword(oldPassword: string, newPassword: string) {
+    const value = { oldPassword, newPassword };
+    return this.connection.ask("done", { case: "changePassword", value });
+  }
+
+  listDevices() {
+    return this.connection.ask("devices", { case: "listDevices", value: {} });
+  }
+
+  signOut(deviceId = "") {
+    return this.connection.ask("done", { case: "signOut", value: { deviceId } });
+  }
+
+  deleteAccount(password: string) {
+    return this.connection.ask("done", { case: "deleteAccount", value: { password } });
+  }
+
+  listRegards() {
+    return this.connection.ask("regards", { case: "listRegards", value: {} });
+  }
+
+  setRegard(accountId: string, regard: Regard) {
+    return this.connection.ask("regards", { case: "setRegard", value: { accountId, regard } });
+  }
+
+  leaderboard(offset: number) {
+    return this.connection.ask("leaderboard", { case: "getLeaderboard", value: { offset } });
+  }
+
+  profile(accountId: string, cursor = "") {
+    return this.connection.ask("profile", { case: "getProfile", value: { accountId, cursor } });
+  }
+
+  listGames(watch: boolean) {
+    return this.connection.ask("games", { case: "listGames", value: { watch } });
+  }
+
+  listRooms(value: { watch: boolean; fighting?: boolean; cursor?: string }) {
+    return this.connection.ask("listings", { case: "listRooms", value });
   }
 
   createSave(campaignId: string, name: string) {
@@ -36,8 +113,8 @@ export class Lobby extends Store<{ account?: Account; catalog?: Catalog }> {
     return this.connection.ask("room", { case: "createSave", value });
   }
 
-  createSkirmish(scenarioId: string, againstComputer: boolean) {
-    const value = { requestKey: randomKey(), scenarioId, againstComputer };
+  createSkirmish(scenarioId: string, againstComputer: boolean, settings: Settings) {
+    const value = { requestKey: randomKey(), scenarioId, againstComputer, settings };
     return this.connection.ask("room", { case: "createSkirmish", value });
   }
 
@@ -61,13 +138,28 @@ export class Lobby extends Store<{ account?: Account; catalog?: Catalog }> {
     return this.connection.ask("room", { case: "findInvitation", value: { invitation } });
   }
 
-  private receive(message: Answer): void {
+  /** Starts over with another token, or with none as a new guest. */
+  private become(token: string): void {
+    this.token = token;
+    storeToken(token);
+    this.matchmaking.forget();
+    this.connection.restart();
+    this.update({ account: undefined, games: undefined, listings: undefined, regards: undefined });
+  }
+
+  private receive(message: Answer, asked: boolean): void {
+    if (message.case === "account") this.update({ account: message.value });
+    if (message.case === "games") this.update({ games: message.value.games });
+    if (message.case === "listings") this.update({ listings: message.value });
+    if (message.case === "regards") this.update({ regards: message.value.accounts });
+    if (message.case === "queue") this.matchmaking.hear(message.value, asked);
     if (message.case !== "welcome") return;
     const { token, account, catalog } = message.value;
     if (token) {
       this.token = token;
       storeToken(token);
     }
-    this.update({ account, catalog });
+    this.update({ account, catalog, welcomes: this.state.welcomes + 1 });
+    this.matchmaking.resume();
   }
 }

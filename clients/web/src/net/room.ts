@@ -5,8 +5,10 @@ import type {
   Cue,
   ForecastQuerySchema,
 } from "../gen/guandu/v1/battle_pb";
+import type { ChatLine } from "../gen/guandu/v1/chat_pb";
 import type { SaveCommandSchema, SaveView } from "../gen/guandu/v1/save_pb";
-import type { CommandSchema, Diff } from "../gen/guandu/v1/wire_pb";
+import type { TableCommandSchema } from "../gen/guandu/v1/table_pb";
+import type { CommandSchema, Diff, ReplayQuerySchema } from "../gen/guandu/v1/wire_pb";
 import { Store } from "../store";
 import { type Answer, Connection, randomKey } from "./connection";
 import { applyBattleDiff, applySaveDiff } from "./view";
@@ -14,21 +16,32 @@ import { applyBattleDiff, applySaveDiff } from "./view";
 type Command = NonNullable<MessageInitShape<typeof CommandSchema>["kind"]>;
 export type BattleCommand = NonNullable<MessageInitShape<typeof BattleCommandSchema>["kind"]>;
 export type SaveCommand = NonNullable<MessageInitShape<typeof SaveCommandSchema>["kind"]>;
-type BattleWatcher = (view: BattleView, cues: Cue[]) => void;
+type TableCommand = NonNullable<MessageInitShape<typeof TableCommandSchema>["kind"]>;
+export type ReplayQuery = MessageInitShape<typeof ReplayQuerySchema>;
+export type BattleWatcher = (view: BattleView, cues: Cue[]) => void;
+
+/** Where a battle's views come from: its room, or a replay. */
+export interface BattleFeed {
+  /** Hears each new battle view, with the cues that led to it. Returns a way to stop. */
+  watchBattle(watcher: BattleWatcher): () => void;
+}
 
 interface RoomState {
   battle?: BattleView;
   save?: SaveView;
-  /** Ids of the accounts that are connected. */
+  /** Ids of the seated accounts that are connected. */
   present: string[];
+  onlookers: number;
+  chat: ChatLine[];
 }
 
+const CHAT_KEPT = 200;
 const instance = randomKey();
 // Outlives a Room: a number used again on a later visit would be taken for a resend.
 const lastSequences = new Map<string, number>();
 
 /** The server's latest view of one battle or save, and the way to change it. */
-export class Room extends Store<RoomState> {
+export class Room extends Store<RoomState> implements BattleFeed {
   private readonly connection: Connection;
   private readonly watchers = new Set<BattleWatcher>();
   private version = 0;
@@ -36,13 +49,18 @@ export class Room extends Store<RoomState> {
 
   constructor(
     readonly id: string,
-    token: string,
+    readonly token: string,
     invitation = "",
   ) {
-    super({ present: [] });
+    super({ present: [], onlookers: 0, chat: [] });
     this.connection = new Connection({
       roomId: id,
-      hello: () => ({ token, instance, invitation }),
+      // Somebody who has given up a seat needs the invitation to stay and watch.
+      hello: () => ({
+        token,
+        instance,
+        invitation: invitation || this.state.battle?.info?.invitation,
+      }),
       receive: (message) => this.receive(message),
     });
   }
@@ -60,7 +78,6 @@ export class Room extends Store<RoomState> {
     this.connection.reconnect();
   }
 
-  /** Hears each new battle view, with the cues that led to it. */
   watchBattle(watcher: BattleWatcher): () => void {
     this.watchers.add(watcher);
     return () => this.watchers.delete(watcher);
@@ -80,6 +97,22 @@ export class Room extends Store<RoomState> {
 
   commandSave(kind: SaveCommand) {
     return this.command({ case: "save", value: { kind } });
+  }
+
+  commandTable(kind: TableCommand) {
+    return this.command({ case: "table", value: { kind } });
+  }
+
+  say(text: string, team: boolean) {
+    return this.connection.ask("done", { case: "say", value: { key: randomKey(), text, team } });
+  }
+
+  reportLine(lineId: string, reason: string) {
+    return this.connection.ask("done", { case: "reportLine", value: { lineId, reason } });
+  }
+
+  replay(value: ReplayQuery) {
+    return this.connection.ask("replay", { case: "replay", value });
   }
 
   options(unitId: number) {
@@ -111,10 +144,13 @@ export class Room extends Store<RoomState> {
 
   private receive(message: Answer): void {
     if (message.case === "presence") {
-      this.update({ present: message.value.accountIds });
+      this.update({ present: message.value.accountIds, onlookers: message.value.onlookers });
+    } else if (message.case === "chat") {
+      this.update({ chat: [...this.state.chat, ...message.value.lines].slice(-CHAT_KEPT) });
     } else if (message.case === "snapshot") {
       const { version, view } = message.value;
       this.version = version;
+      this.update({ chat: [] });
       if (view.case === "battle") this.showBattle(view.value, []);
       if (view.case === "save") this.update({ save: view.value });
     } else if (message.case === "diff") {

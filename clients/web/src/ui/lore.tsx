@@ -1,6 +1,19 @@
-// Descriptions of skills and items.
-import type { Item, Skill } from "../gen/guandu/v1/common_pb";
+// Descriptions of skills and items, and the lines of a briefing.
+import type { Item, Line, Skill } from "../gen/guandu/v1/common_pb";
 import { itemEffect, skillEffect } from "../words";
+
+export function Lines({ lines }: { lines: Line[] }) {
+  return (
+    <div class="prose">
+      {lines.map((line) => (
+        <p key={line}>
+          {line.speaker && <strong>{line.speaker}: </strong>}
+          {line.text}
+        </p>
+      ))}
+    </div>
+  );
+}
 
 export function SkillLore({ skill }: { skill: Skill }) {
   return (

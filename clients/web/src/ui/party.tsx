@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { type Seat, type Seating, Team } from "../gen/guandu/v1/common_pb";
+import type { Seat, Seating } from "../gen/guandu/v1/common_pb";
 import type { Room } from "../net/room";
 import { invitationLink } from "../routes";
-import { isHost, seatName, useSession } from "../session";
+import { isHost, useSession } from "../session";
 import { useStore } from "../store";
+import { Name, SideMark } from "./name";
 import { toast } from "./toasts";
 
 export function Invitation({ code }: { code: string }) {
@@ -44,25 +45,47 @@ interface SeatsProps {
   note?(seat: Seat): ComponentChildren;
 }
 
-export function Seats({ room, seating, note }: SeatsProps) {
+/** Who is in a seat, and how things stand with them. */
+export function Occupant({ room, seat, host }: { room: Room; seat: Seat; host: boolean }) {
   const { account } = useSession();
   const { present } = useStore(room);
-  const isAway = ({ account: other }: Seat) =>
-    other !== undefined && other.id !== account.id && !present.includes(other.id);
+  const own = seat.account?.id === account.id;
+  const away = seat.account && !own && !present.includes(seat.account.id);
+  return (
+    <>
+      <Name account={seat.account} />
+      {own && <span class="tag">you</span>}
+      {host && <span class="tag">host</span>}
+      {seat.account && seat.computer ? (
+        <span class="tag">computer stands in</span>
+      ) : (
+        away && <span class="tag">away</span>
+      )}
+    </>
+  );
+}
+
+export function Seats({ room, seating, note }: SeatsProps) {
   const hasTeammates = (seat: Seat) =>
-    seating?.taken.some((other) => other !== seat && other.team === seat.team);
+    seating?.taken.some((other) => other !== seat && other.team === seat.team) ?? false;
   return (
     <ul class="seats" aria-label="Players">
       {seating?.taken.map((seat) => (
         <li key={seat.number}>
-          <span class={seat.team === Team.ENEMY ? "side enemy" : "side player"} />
-          <span class="name">{seatName(seat)}</span>
-          {seat.account?.id === account.id && <span class="tag">you</span>}
-          {isHost(seating, seat) && hasTeammates(seat) && <span class="tag">host</span>}
-          {isAway(seat) && <span class="tag">away</span>}
+          <SideMark team={seat.team} />
+          <Occupant room={room} seat={seat} host={isHost(seating, seat) && hasTeammates(seat)} />
           <span class="note">{note?.(seat)}</span>
         </li>
       ))}
     </ul>
   );
+}
+
+export function Onlookers({ room }: { room: Room }) {
+  const { onlookers } = useStore(room);
+  return onlookers > 0 ? (
+    <p class="muted" data-testid="onlookers">
+      {onlookers} watching
+    </p>
+  ) : null;
 }

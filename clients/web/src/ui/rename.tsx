@@ -19,7 +19,11 @@ export function Rename({ label, name, rename }: Props) {
     <form class="row bottom" onSubmit={submit}>
       <label class="field grow">
         {label}
-        <input value={draft ?? name} onInput={(event) => setDraft(event.currentTarget.value)} />
+        <input
+          dir="auto"
+          value={draft ?? name}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
       </label>
       <button type="submit" disabled={draft === undefined || draft === name}>
         Rename

@@ -37,23 +37,26 @@ export function DeadEnd({ title, reason }: { title: string; reason: string }) {
 
 /** Stands in for a screen whose socket has not brought it yet, or never will. */
 export function Loading({ link }: { link: Store<Link> }) {
-  const { status, refusal } = useStore(link);
+  const { status, refusal, setback } = useStore(link);
   if (refusal) return <DeadEnd title="This game cannot be opened" reason={refusal.message} />;
   return (
     <main class="loading">
       <img src="icon.svg" alt="" width="56" height="56" />
       <p role="status">
-        {status === "reconnecting" ? "The server is not answering. Still trying…" : "Loading…"}
+        {status === "reconnecting"
+          ? `${setback?.message ?? "The server is not answering."} Still trying…`
+          : "Loading…"}
       </p>
     </main>
   );
 }
 
 export function Reconnecting({ link }: { link: Store<Link> }) {
-  if (useStore(link).status !== "reconnecting") return null;
+  const { status, setback } = useStore(link);
+  if (status !== "reconnecting") return null;
   return (
     <p class="reconnecting" role="status">
-      Connection lost. Reconnecting…
+      {setback?.message ?? "Connection lost."} Reconnecting…
     </p>
   );
 }

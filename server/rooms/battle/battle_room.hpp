@@ -1,18 +1,13 @@
 #pragma once
 
-#include <array>
 #include <memory>
-#include <span>
-#include <vector>
 
-#include "server/rooms/openings.hpp"
+#include "server/rooms/battle/proceedings.hpp"
 #include "server/rooms/room.hpp"
-#include "shared/battle/commands.hpp"
-#include "shared/battle/view.hpp"
 
 namespace guandu::server {
 
-// Turns commands into journal entries and per-view diffs, and plays the computer's seats.
+// Joins a battle's proceedings to its viewers and the store, and plays the computer's seats.
 class BattleRoom final : public Room {
  public:
   // Throws std::exception if the record is damaged.
@@ -20,34 +15,35 @@ class BattleRoom final : public Room {
              const storage::StoredBattle& stored, std::shared_ptr<const Pack> pack);
 
  private:
-  const v1::Seating& seating() const override { return seating_; }
+  const v1::Seating& seating() const override { return game_.seating(); }
+  MaybeError check_visitor(const Viewer& visitor, bool invited) const override;
   ViewIndex view_for(const v1::Account& account) const override;
-  std::uint32_t version_of(ViewIndex view) const override { return versions_.at(view); }
+  std::uint32_t version_of(ViewIndex view) const override { return game_.version_of(view); }
   v1::Snapshot snapshot(ViewIndex view) const override;
   MaybeError execute(const Viewer& sender, const v1::Command& command) override;
   void store_receipt(const v1::Receipt& receipt) override;
   void answer(const std::shared_ptr<Viewer>& asker, const v1::ClientMessage& query) override;
+  void rename_seat(SeatId seat, const v1::Account& account) override;
   void receive(const v1::Letter& letter) override;
   void proceed() override;
   void write(storage::Mail mail, storage::Done<storage::Committed> done) override;
   void on_unloading() override;
 
-  battle::View view_at(ViewIndex view) const;
-  v1::Seating shown_seating() const;
-  MaybeError change_seat(const v1::Account& account, const v1::Command& command);
-  MaybeError check_authority(SeatId seat, const battle::Order& order) const;
-  Verdict play(const battle::Command& command);
-  void record_seating(v1::JournalEntry entry);
-  void record(v1::JournalEntry entry);
+  void keep(v1::JournalEntry entry);
+  void tell_the_lobby(const v1::BattleRecord& changes, bool new_stage);
+  void let_computer_think();
 
-  battle::State state_;
+  Proceedings game_;
   std::string save_id_;
   bool replay_;
+  storage::BattleChanges unwritten_;
+  // As of the last entry kept.
+  battle::Stage stage_;
   v1::Seating seating_;
-  std::array<std::uint32_t, battle_view_count> versions_{};
-  std::uint32_t entries_;
-  std::vector<v1::JournalEntry> unwritten_;
+  int kicked_;
   bool computer_thinking_ = false;
+  // Seats for which the computer has been asked since the last entry. Asking again would be no use.
+  battle::Seats asked_;
 };
 
 }  // namespace guandu::server

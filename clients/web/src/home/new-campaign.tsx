@@ -1,0 +1,46 @@
+import { useState } from "preact/hooks";
+import { Portrait } from "../art/portrait";
+import { Team } from "../gen/guandu/v1/common_pb";
+import { go, roomPath } from "../routes";
+import { useSession } from "../session";
+import { attempt } from "../ui/toasts";
+import { type Entries, usePick } from "./pick";
+
+export function NewCampaign({ campaigns }: { campaigns: Entries }) {
+  const { lobby } = useSession();
+  const [{ id }, picker] = usePick("Story", campaigns);
+  const [name, setName] = useState("");
+  const [waiting, setWaiting] = useState(false);
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    setWaiting(true);
+    await attempt(lobby.createSave(id, name.trim()).then((room) => go(roomPath(room))));
+    setWaiting(false);
+  };
+  return (
+    <form class="paper stack" onSubmit={submit}>
+      <header class="row">
+        <Portrait figure="hero" team={Team.PLAYER} />
+        <div class="grow">
+          <h2>Campaign</h2>
+          <p class="muted">
+            Lead an army from battle to battle, alone or with up to three friends.
+          </p>
+        </div>
+      </header>
+      {picker}
+
+      <label class="field">
+        Save name
+        <input
+          value={name}
+          placeholder="Optional"
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="primary foot" disabled={waiting}>
+        Start campaign
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,42 @@
+#include "server/lobby/live_list.hpp"
+
+#include <utility>
+
+namespace guandu::server {
+namespace {
+
+// However much news there is, a client costs the database no more than this.
+constexpr Milliseconds between_refreshes{500};
+
+}  // namespace
+
+void LiveList::request(Fetch fetch, const std::optional<std::string>& topic,
+                       std::uint32_t request_id) {
+  fetch_ = std::move(fetch);
+  ++requests_;
+  line_ = topic
+              ? session_.services().news.listen(*topic, session_.executor(), [this] { refresh(); })
+              : nullptr;
+  fetch_(session_.once_stored(request_id, [this, request_id](v1::ServerMessage list) {
+    last_sent_ = list.SerializeAsString();
+    session_.send(std::move(list), request_id);
+  }));
+}
+
+void LiveList::refresh() {
+  stale_ = std::exchange(resting_, true);
+  if (stale_) return;
+  fetch_(session_.once_stored(0, [this, request = requests_](v1::ServerMessage list) {
+    std::string bytes = list.SerializeAsString();
+    if (request != requests_ || bytes == last_sent_) return;
+    last_sent_ = std::move(bytes);
+    session_.send(std::move(list), 0);
+  }));
+  session_.executor().after(between_refreshes, [this, alive = session_.weak_from_this()] {
+    if (alive.expired()) return;
+    resting_ = false;
+    if (stale_ && line_) refresh();
+  });
+}
+
+}  // namespace guandu::server

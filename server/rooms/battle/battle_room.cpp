@@ -1,0 +1,182 @@
+#include "server/rooms/battle/battle_room.hpp"
+
+#include <utility>
+
+#include "proto/codec/answers.hpp"
+#include "proto/codec/army_records.hpp"
+#include "server/rooms/battle/battle_commands.hpp"
+#include "server/rooms/battle/letters.hpp"
+#include "server/rooms/battle/replays.hpp"
+#include "server/rooms/seating.hpp"
+#include "server/rooms/table/deadlines.hpp"
+#include "server/rooms/table/offers.hpp"
+#include "server/runtime/news.hpp"
+#include "shared/ai/planner.hpp"
+#include "shared/battle/play.hpp"
+#include "shared/battle/turns/seats.hpp"
+
+namespace guandu::server {
+
+BattleRoom::BattleRoom(const Lodging& lodging, const storage::StoredRoom& room,
+                       const storage::StoredBattle& stored, std::shared_ptr<const Pack> pack)
+    : Room(lodging, room, stored.record.receipts()),
+      game_(stored, std::move(pack), lodging.services.clock,
+            {[this](ViewIndex view, v1::Diff diff) {
+               if (is_watched(view)) publish(view, std::move(diff));
+             },
+             [this](v1::JournalEntry entry) { keep(std::move(entry)); }}),
+      save_id_(stored.record.origin().save_id()),
+      replay_(stored.record.origin().replay()),
+      stage_(game_.stage()),
+      seating_(game_.seating()),
+      kicked_(game_.record().kicked_ids_size()) {}
+
+MaybeError BattleRoom::check_visitor(const Viewer& visitor, bool invited) const {
+  if (contains(game_.record().kicked_ids(), visitor.account.id()))
+    return error_for(Refusal::kicked);
+  if (game_.table().rated()) return std::nullopt;
+  return Room::check_visitor(visitor, invited || game_.table().settings().listed());
+}
+
+ViewIndex BattleRoom::view_for(const v1::Account& account) const {
+  const auto seat = seat_of(seating(), account.id());
+  return seat ? index_of(team_of(*seat)) : onlookers_view;
+}
+
+v1::Snapshot BattleRoom::snapshot(ViewIndex view) const {
+  v1::Snapshot snapshot;
+  snapshot.set_version(version_of(view));
+  v1::BattleInfo& info = *(*snapshot.mutable_battle() = game_.snapshot(view)).mutable_info();
+  info.set_save_id(save_id_);
+  info.set_replay(replay_);
+  info.set_invitation(invitation());
+  return snapshot;
+}
+
+MaybeError BattleRoom::execute(const Viewer& sender, const v1::Command& command) {
+  return obey(game_, sender.account, command);
+}
+
+void BattleRoom::store_receipt(const v1::Receipt& receipt) {
+  *unwritten_.entries.back().mutable_changes()->add_receipts() = receipt;
+}
+
+void BattleRoom::answer(const std::shared_ptr<Viewer>& asker, const v1::ClientMessage& query) {
+  const std::uint32_t request_id = query.request_id();
+  const auto seat = seat_of(seating(), asker->account.id());
+  MaybeError error;
+  if (query.has_replay()) {
+    error = send_replay(*this, game_, asker, query.replay(), request_id);
+  } else if (auto reply = codec::answer_query(game_.view(asker->view), seat, query)) {
+    Audience::tell(*asker, frame_of(std::move(*reply), request_id));
+  } else {
+    error = error_for(Refusal::unknown_message);
+  }
+  if (error) Audience::tell(*asker, frame_of(std::move(*error), request_id));
+}
+
+void BattleRoom::rename_seat(SeatId seat, const v1::Account& account) {
+  *find_seat(game_.edit_seating(), seat)->mutable_account() = account;
+  game_.note();
+}
+
+void BattleRoom::receive(const v1::Letter& letter) { take_letter(game_, letter); }
+
+void BattleRoom::keep(v1::JournalEntry entry) {
+  const bool new_stage = std::exchange(stage_, game_.stage()) != game_.stage();
+  tell_the_lobby(entry.changes(), new_stage);
+  if (new_stage && stage_ == battle::Stage::fighting) unwritten_.fighting_began = true;
+  if (new_stage && stage_ == battle::Stage::finished && !save_id_.empty()) {
+    v1::Letter letter;
+    *letter.mutable_battle_result() = codec::to_record(campaign::result_of(game_.state()));
+    letter.mutable_battle_result()->set_battle_id(id());
+    post_letter(save_id_, std::move(letter));
+  }
+  while (kicked_ < game_.record().kicked_ids_size()) show_out(game_.record().kicked_ids(kicked_++));
+  asked_.reset();
+  entry.set_unix_ms(now().count());
+  unwritten_.entries.push_back(std::move(entry));
+  changed();
+}
+
+void BattleRoom::tell_the_lobby(const v1::BattleRecord& changes, bool new_stage) {
+  const bool listing_changed = new_stage || changes.has_seating();
+  if (listing_changed && game_.table().settings().listed()) spread_news(news::listed_rooms);
+  if (new_stage && stage_ == battle::Stage::finished && game_.table().rated()) {
+    spread_news(news::rating_due);
+  }
+  if (!listing_changed && !changes.has_summary()) return;
+  // Those who have just left are told too.
+  for (const v1::Seating* seats : {&std::as_const(seating_), &seating()}) {
+    for (const v1::Seat& seat : seats->taken()) {
+      if (seat.has_account()) spread_news(news::games_of(seat.account().id()));
+    }
+  }
+  if (changes.has_seating()) seating_ = seating();
+}
+
+// Ticks are played here rather than with a command, whose result would tell what came after it.
+void BattleRoom::proceed() {
+  const auto play_ticks = [this] {
+    while (const std::optional<battle::Command> tick = battle::due_tick(game_.state())) {
+      if (game_.play(*tick)) throw std::logic_error("a tick that was due was refused");
+    }
+  };
+  play_ticks();
+  if (game_.is_skirmish()) {
+    enforce_deadlines(game_,
+                      [this](const std::string& account_id) { return is_present(account_id); });
+    play_ticks();
+    if (auto rematch = open_rematch_if_agreed(game_, services())) {
+      tell_the_lobby(rematch->opening, false);
+      unwritten_.rematch = std::move(rematch);
+    }
+    const std::int64_t deadline = game_.summary().wake_at_ms();
+    wake_at(deadline == 0 ? std::nullopt : std::optional(Milliseconds(deadline)));
+  }
+  let_computer_think();
+}
+
+void BattleRoom::let_computer_think() {
+  if (computer_thinking_) return;
+  for (const v1::Seat& taken : seating().taken()) {
+    const auto seat = static_cast<SeatId>(taken.number());
+    if (!taken.computer() || asked_[taken.number()]) continue;
+    if (!battle::is_awaited({game_.state(), team_of(seat)}, seat)) continue;
+
+    asked_.set(taken.number());
+    computer_thinking_ = true;
+    using Plan = Result<std::vector<battle::Command>, std::string>;
+    auto carry_out = later([this, seat](const Plan& plan) {
+      if (!plan) throw std::runtime_error("the computer failed: " + plan.error());
+      computer_thinking_ = false;
+      const v1::Seat* still = find_seat(seating(), seat);
+      if (still == nullptr || !still->computer()) return;
+      // If a person has upset the plan meanwhile, the rest is planned anew.
+      for (const battle::Command& command : *plan) {
+        if (game_.play(command)) break;
+      }
+    });
+    services().workers.post(
+        [state = game_.state(), seat, carry_out = std::move(carry_out)]() mutable {
+          try {
+            carry_out(Plan(ai::plan_turn(std::move(state), seat)));
+          } catch (const std::exception& error) {
+            carry_out(Plan(std::string(error.what())));
+          }
+        });
+    return;
+  }
+}
+
+void BattleRoom::write(storage::Mail mail, storage::Done<storage::Committed> done) {
+  services().stores.battles.append(lease(), std::exchange(unwritten_, {}), std::move(mail),
+                                   std::move(done));
+}
+
+// If this fold fails the rows stay in the tail, and the deadline of an earlier fold stands.
+void BattleRoom::on_unloading() {
+  services().stores.battles.fold(id(), [](const auto&) {});
+}
+
+}  // namespace guandu::server

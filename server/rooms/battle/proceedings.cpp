@@ -1,0 +1,116 @@
+#include "server/rooms/battle/proceedings.hpp"
+
+#include <utility>
+
+#include "proto/codec/battle_records.hpp"
+#include "proto/codec/battle_view.hpp"
+#include "server/rooms/seating.hpp"
+#include "server/rooms/table/bookkeeping.hpp"
+#include "server/rooms/table/deadlines.hpp"
+#include "server/rooms/table/table_view.hpp"
+#include "shared/battle/play.hpp"
+#include "shared/battle/turns/seats.hpp"
+
+namespace guandu::server {
+
+Proceedings::Proceedings(const storage::StoredBattle& stored, std::shared_ptr<const Pack> pack,
+                         const ServiceClock& clock, Outlets outlets)
+    : clock_(clock),
+      outlets_(std::move(outlets)),
+      state_(codec::from_record(stored.record, std::move(pack))),
+      seating_(stored.record.seating()),
+      table_(stored.record.table()),
+      summary_(stored.record.summary()),
+      entries_(stored.entries) {
+  const auto& versions = stored.record.versions();
+  if (versions.size() != battle_view_count) throw std::runtime_error("its versions are missing");
+  std::copy(versions.begin(), versions.end(), versions_.begin());
+  if (!is_skirmish()) return;
+  if (table_.wound_for_size() != 2 || table_.missed_turns_size() != 2) {
+    throw std::runtime_error("its clocks are missing");
+  }
+  for (ViewIndex index = 0; index < battle_view_count; ++index) {
+    tables_sent_.at(index) = table_shown(table(), seating_, view(index)).SerializeAsString();
+  }
+}
+
+battle::View Proceedings::view(ViewIndex view) const {
+  return {state_, view == onlookers_view ? std::nullopt : std::optional(both_teams.at(view))};
+}
+
+v1::Seating Proceedings::shown_seating() const {
+  return is_skirmish() ? with_free_seats(seating_, skirmish_seats(table().settings())) : seating_;
+}
+
+v1::BattleView Proceedings::snapshot(ViewIndex view) const {
+  v1::BattleView battle = codec::snapshot_of(this->view(view));
+  *battle.mutable_seating() = shown_seating();
+  if (is_skirmish()) *battle.mutable_table() = table_shown(table(), seating_, this->view(view));
+  return battle;
+}
+
+v1::Seating& Proceedings::edit_seating() {
+  seating_edited_ = true;
+  return seating_;
+}
+
+v1::TableRecord& Proceedings::edit_record() {
+  table_edited_ = true;
+  return table_;
+}
+
+Verdict Proceedings::play(const battle::Command& command) {
+  const auto step = battle::play(state_, command);
+  if (!step) return step.error();
+  if (is_skirmish() && step->before.flow) follow_play(*this, step->before.flow->stage);
+  conclude(codec::to_entry(command, *step), &*step);
+  return allowed;
+}
+
+Verdict Proceedings::play_for(SeatId seat, battle::Order order) {
+  return play({seat, state_.flow.decision_of(team_of(seat)), std::move(order)});
+}
+
+void Proceedings::note(v1::JournalEntry cause) { conclude(std::move(cause), nullptr); }
+
+void Proceedings::add_room_parts(ViewIndex view, std::optional<v1::Diff>& diff) {
+  const auto patch = [&] { return (diff ? *diff : diff.emplace()).mutable_battle(); };
+  if (seating_edited_) *patch()->mutable_seating() = shown_seating();
+  if (!is_skirmish() || (!seating_edited_ && !table_edited_)) return;
+  v1::Table shown = table_shown(table(), seating_, this->view(view));
+  std::string bytes = shown.SerializeAsString();
+  if (bytes == tables_sent_.at(view)) return;
+  tables_sent_.at(view) = std::move(bytes);
+  *patch()->mutable_table() = std::move(shown);
+}
+
+void Proceedings::summarise(v1::BattleRecord& changes) {
+  const auto awaited = static_cast<std::uint32_t>(battle::all_awaited_seats(state_).to_ulong());
+  const std::int64_t deadline = next_deadline(table());
+  if (awaited == summary_.awaited_seats() && deadline == summary_.wake_at_ms()) return;
+  summary_.set_awaited_seats(awaited);
+  summary_.set_wake_at_ms(deadline);
+  summary_.set_set_at_ms(deadline == 0 ? 0 : now());
+  *changes.mutable_summary() = summary_;
+}
+
+void Proceedings::conclude(v1::JournalEntry entry, const battle::Step* step) {
+  for (ViewIndex index = 0; index < battle_view_count; ++index) {
+    std::optional<v1::Diff> diff;
+    if (step != nullptr) diff = codec::diff_of(view(index), *step);
+    add_room_parts(index, diff);
+    if (!diff) continue;
+    diff->set_version(++versions_.at(index));
+    codec::add_telling(entry, view(index).vantage(), *diff);
+    outlets_.diff(index, std::move(*diff));
+  }
+  v1::BattleRecord& changes = *entry.mutable_changes();
+  if (std::exchange(seating_edited_, false)) *changes.mutable_seating() = seating_;
+  if (std::exchange(table_edited_, false)) *changes.mutable_table() = table_;
+  summarise(changes);
+  changes.mutable_versions()->Add(versions_.begin(), versions_.end());
+  entry.set_number(++entries_);
+  outlets_.entry(std::move(entry));
+}
+
+}  // namespace guandu::server

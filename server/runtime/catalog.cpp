@@ -1,0 +1,27 @@
+#include "server/runtime/catalog.hpp"
+
+#include "shared/battle/points_draft.hpp"
+
+namespace guandu::server {
+
+v1::Catalog catalog_of(const std::shared_ptr<const Pack>& pack) {
+  v1::Catalog catalog;
+  for (const auto& [id, campaign] : pack->campaigns) {
+    v1::CatalogEntry& entry = *catalog.add_campaigns();
+    entry.set_id(id);
+    entry.set_title(campaign.title);
+  }
+  for (const auto& [id, scenario] : pack->scenarios) {
+    if (!scenario.skirmish) continue;
+    v1::CatalogEntry& entry = *catalog.add_skirmishes();
+    entry.set_id(id);
+    entry.set_title(scenario.name);
+    entry.set_fog(scenario.rules.fog);
+    const Range points = battle::draft_range(pack, id);
+    entry.set_least_draft_points(points.min);
+    entry.set_most_draft_points(points.max);
+  }
+  return catalog;
+}
+
+}  // namespace guandu::server

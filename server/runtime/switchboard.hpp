@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "server/runtime/executor.hpp"
+
+namespace guandu::server {
+
+// Tells listeners on any thread that something has been committed. A ring says no more than that:
+// whoever hears it reads the store.
+class Switchboard {
+ public:
+  // Listening ends when this is dropped.
+  using Line = std::shared_ptr<void>;
+
+  Switchboard();
+
+  // `on_ring` runs on `executor`, whose thread is also the one to drop the line.
+  Line listen(const std::string& topic, Executor& executor, std::function<void()> on_ring);
+  void ring(const std::string& topic);
+  // On every topic so far.
+  std::uint64_t rings() const;
+
+ private:
+  struct Exchange;
+  struct Listener;
+  // Shared, for a socket can outlast the server's other parts.
+  std::shared_ptr<Exchange> exchange_;
+};
+
+}  // namespace guandu::server

@@ -1,0 +1,57 @@
+#include "storage/community.hpp"
+#include "storage/room_rows.hpp"
+#include "storage/writer.hpp"
+
+namespace guandu::storage {
+namespace {
+
+// A loaded room finds its lease gone at its next write.
+void erase_save(Transaction& in, const std::string& save_id) {
+  in.database.run("UPDATE save SET battle_id = NULL WHERE id = ?", save_id);
+  for (const std::string& battle_id :
+       in.database.list_texts("SELECT id FROM battle WHERE save_id = ?", save_id)) {
+    in.journal.erase(battle_id);
+    in.database.run("DELETE FROM room WHERE id = ?", battle_id);
+  }
+  in.database.run("DELETE FROM room WHERE id = ?", save_id);
+}
+
+}  // namespace
+
+void AccountStore::erase(std::string account_id, Moment now,
+                         Done<std::vector<std::string>> done) const {
+  writer.submit(std::move(done), [id = std::move(account_id), now](Transaction& in) {
+    Database& database = in.database;
+    for (const std::string& save_id : database.list_texts(
+             "SELECT room_id FROM seat AS own JOIN save ON save.id = room_id WHERE account_id = ? "
+             "AND (SELECT count(*) FROM seat WHERE room_id = own.room_id) = 1",
+             id)) {
+      erase_save(in, save_id);
+    }
+    // A campaign's battle hears of it from its save. A room that has been quiet for a day is
+    // unlikely to be loaded, and looks the name and the chat up anew when it is.
+    std::vector<std::string> rooms = database.list_texts(
+        "SELECT room_id FROM seat LEFT JOIN battle ON battle.id = room_id WHERE account_id = ?1 "
+        "AND save_id IS NULL AND (finished_at IS NULL OR unixepoch(finished_at) * 1000 > ?2) "
+        "UNION SELECT room_id FROM chat WHERE account_id = ?1 AND unix_ms > ?2",
+        id, (now - std::chrono::days(1)).count());
+    database.run(
+        "UPDATE account SET name = ?, name_key = NULL, password_hash = NULL, deleted = 1 "
+        "WHERE id = ?",
+        deleted_name, id);
+    database.run("DELETE FROM token WHERE account_id = ?", id);
+    database.run("DELETE FROM regard WHERE account_id = ?1 OR other_id = ?1", id);
+    database.run("DELETE FROM chat WHERE account_id = ?", id);
+    database.run("DELETE FROM ticket WHERE account_id = ?", id);
+    database.run("DELETE FROM rating WHERE account_id = ?", id);
+
+    Mail mail;
+    for (const std::string& room_id : rooms) {
+      mail.sent.emplace_back(OutgoingLetter{room_id}).letter.set_deleted_account_id(id);
+    }
+    exchange_mail(database, mail);
+    return rooms;
+  });
+}
+
+}  // namespace guandu::storage

@@ -1,0 +1,99 @@
+#include "storage/account_rows.hpp"
+#include "storage/stores.hpp"
+#include "storage/words.hpp"
+#include "storage/writer.hpp"
+
+namespace guandu::storage {
+namespace {
+
+constexpr int games_listed = 200;
+constexpr int rooms_to_a_page = 20;
+
+v1::Game game_in(const Row& row) {
+  v1::Game game;
+  game.set_room_id(row.text(0));
+  game.set_kind(row.as<bool>(1) ? v1::ROOM_KIND_SAVE : v1::ROOM_KIND_BATTLE);
+  game.set_title(row.text(2));
+  game.set_finished(row.as<bool>(3));
+  game.set_your_turn(row.as<bool>(7));
+  if (game.kind() == v1::ROOM_KIND_SAVE) {
+    game.mutable_date()->set_year(row.as<int>(4));
+    game.mutable_date()->set_month(row.as<int>(5));
+    game.set_imported(row.as<bool>(6));
+  } else {
+    game.set_turn(row.as<int>(8));
+  }
+  return game;
+}
+
+// Whose turn it is reaches the readable columns only with a fold.
+void fold_live_battles(Transaction& in, const std::string& account_id) {
+  for (const std::string& battle_id :
+       in.database.list_texts("SELECT id FROM seat JOIN battle ON id = room_id WHERE account_id = "
+                              "? AND stage != 'finished'",
+                              account_id)) {
+    in.journal.fold_unless_damaged(battle_id);
+  }
+}
+
+}  // namespace
+
+// The limit keeps saves first and finished skirmishes last.
+void RoomStore::list_games(std::string account_id, Done<v1::Games> done) const {
+  writer.submit(std::move(done), [id = std::move(account_id)](Transaction& in) {
+    fold_live_battles(in, id);
+    v1::Games games;
+    in.database.each(
+        "SELECT * FROM ("
+        "  SELECT room.id, room.kind = 'save' AS is_save, coalesce(save.name, battle.title), "
+        "    iif(room.kind = 'save', save.scenario_id IS NULL, battle.stage = 'finished') AS "
+        "ended, "
+        "    year, month, imported, (battle.awaited_seats >> number) & 1, "
+        "    iif(battle.stage = 'deployment', 0, battle.turn), room.rowid AS age "
+        "  FROM seat JOIN room ON room.id = seat.room_id LEFT JOIN save ON save.id = room.id "
+        "  LEFT JOIN battle ON battle.id = coalesce(save.battle_id, room.id) "
+        "  WHERE account_id = ? "
+        "    AND (is_save OR (battle.save_id IS NULL AND ending IS NOT 'called_off')) "
+        "  ORDER BY is_save DESC, ended, age DESC LIMIT ?"
+        ") ORDER BY age DESC",
+        [&](const Row& row) { *games.add_games() = game_in(row); }, id, games_listed);
+    for (v1::Game& game : *games.mutable_games()) {
+      if (game.kind() == v1::ROOM_KIND_BATTLE)
+        *game.mutable_seats() = read_seats(in.database, game.room_id());
+    }
+    return games;
+  });
+}
+
+void RoomStore::list_rooms(v1::ListRooms request, Done<v1::Listings> done) const {
+  writer.submit(std::move(done), [request = std::move(request)](Transaction& in) {
+    v1::Listings page;
+    page.set_fighting(request.fighting());
+    std::int64_t last_row = 0;
+    in.database.each(
+        "SELECT rowid, id, title, settings, rated, free_seats FROM battle "
+        "WHERE listed AND stage != 'finished' AND stage = ?1 AND (?1 = 'fighting' OR NOT rated) "
+        "AND rowid < ?2 ORDER BY rowid DESC LIMIT ?3",
+        [&](const Row& row) {
+          if (page.rooms_size() == rooms_to_a_page) {
+            page.set_next(std::to_string(last_row));
+            return;
+          }
+          last_row = row.integer(0);
+          v1::Listing& listing = *page.add_rooms();
+          listing.set_room_id(row.text(1));
+          listing.set_title(row.text(2));
+          read_json(row.text(3), *listing.mutable_settings(), "a room's settings");
+          listing.set_rated(row.as<bool>(4));
+          listing.set_free_seats(row.as<std::uint32_t>(5));
+        },
+        name_of(request.fighting() ? v1::STAGE_FIGHTING : v1::STAGE_DEPLOYMENT),
+        row_before(request.cursor()), rooms_to_a_page + 1);
+    for (v1::Listing& listing : *page.mutable_rooms()) {
+      *listing.mutable_seats() = read_seats(in.database, listing.room_id());
+    }
+    return page;
+  });
+}
+
+}  // namespace guandu::storage
