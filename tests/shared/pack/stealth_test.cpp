@@ -47,18 +47,30 @@ TEST(Options, WhatNeedsOneThatIsOffIsAWarning) {
                   .set(duel_file, "/rules", R"({"awareness_level": 2})")
                   .warns("rules.awareness_level", "without `stealth`"));
   EXPECT_TRUE(plain_unit_with("initiative", "2").warns("units[1].initiative", "ctr"));
-  EXPECT_TRUE(plain_unit_with("crouching", "true").warns("units[1].crouching", "hides nobody"));
-  EXPECT_TRUE(plain_unit_with("perception", R"({"sight": 2})")
-                  .warns("units[1].perception", "`stealth` or `fog`"));
-  EXPECT_TRUE(
-      yard_with("/rules/fog", "false").warns("deployments[0].perception.around", "without `fog`"));
   EXPECT_TRUE(plain_unit_with("skills", R"(["yell"])").warns("units[1].skills", "a shout has no"));
   EXPECT_TRUE(plain_unit_with("ai", R"({"personality": "brash"})")
                   .warns("units[1].ai.personality", "without `stealth`"));
   EXPECT_TRUE(plain_unit_with("ai", R"({"pickers": [{"skill": "attack", "when": "ally_unaware"}]})")
                   .warns("units[1].ai.pickers[0].when", "never holds"));
-  EXPECT_TRUE(plain_unit_with("ai", R"({"pickers": [{"skill": "attack", "when": "foe_seen"}]})")
-                  .warns("units[1].ai.pickers[0].when", "no effect"));
+}
+
+TEST(Options, WhatNeedsFogIsAWarningExceptInASkirmishWhoseRoomCanAddIt) {
+  struct Case {
+    std::string key, value, rules, path, words;
+  };
+  const std::string picker = R"({"pickers": [{"skill": "attack", "when": "foe_seen"}]})";
+  for (const auto& [key, value, rules, path, words] : std::vector<Case>{
+           {"crouching", "true", "{}", "crouching", "hides nobody"},
+           {"perception", R"({"sight": 2})", "{}", "perception", "`stealth` or `fog`"},
+           {"perception", R"({"around": 2})", R"({"stealth": true})", "perception.around",
+            "without `fog`"},
+           {"ai", picker, "{}", "ai.pickers[0].when", "no effect"}}) {
+    EXPECT_TRUE(Sample()
+                    .set(ford_file, "/rules", rules)
+                    .set(ford_file, "/deployments/1/" + key, value)
+                    .warns("deployments[1]." + path, words));
+    EXPECT_TRUE(plain_unit_with(key, value).set(duel_file, "/rules", rules).is_clean());
+  }
 }
 
 TEST(Options, UnderCountersATurnBeginsForBothTeamsAtOnce) {
