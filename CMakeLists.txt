@@ -13,6 +13,7 @@ add_subdirectory(shared)
 add_subdirectory(proto)
 add_subdirectory(storage)
 add_subdirectory(clients/sdk)
+add_subdirectory(clients/terminal)
 add_subdirectory(server)
 
 if(GUANDU_TESTS)

@@ -44,13 +44,13 @@ CREATE TABLE pack (
 
 CREATE TABLE room (
   id TEXT PRIMARY KEY,
-  kind TEXT NOT NULL CHECK (kind IN ('save', 'battle')),
+  kind TEXT NOT NULL CHECK (kind IN ('save', 'conquest', 'battle')),
   -- Rises each time the room is loaded. A write that carries an older epoch is refused.
   epoch INTEGER NOT NULL DEFAULT 0,
   created_at TEXT NOT NULL DEFAULT (datetime())
 ) STRICT;
 
--- A campaign battle has none of its own: its save's lets people in.
+-- A campaign's or conquest's battle has none of its own: its save's lets people in.
 CREATE TABLE invitation (
   code TEXT PRIMARY KEY,
   room_id TEXT NOT NULL UNIQUE REFERENCES room ON DELETE CASCADE
@@ -67,7 +67,7 @@ CREATE TABLE request (
 -- People's seats; the computer's are not listed.
 CREATE TABLE seat (
   room_id TEXT NOT NULL REFERENCES room ON DELETE CASCADE,
-  number INTEGER NOT NULL CHECK (number BETWEEN 0 AND 7),
+  number INTEGER NOT NULL CHECK (number BETWEEN 0 AND 15),
   -- The lowest on a team is its host.
   arrival INTEGER NOT NULL,
   account_id TEXT NOT NULL REFERENCES account,
@@ -75,15 +75,20 @@ CREATE TABLE seat (
   UNIQUE (account_id, room_id)
 ) STRICT;
 
+-- A party's run of a campaign, or a conquest.
 CREATE TABLE save (
   id TEXT PRIMARY KEY REFERENCES room ON DELETE CASCADE,
   name TEXT NOT NULL,
+  -- One of these two is NULL.
   campaign_id TEXT AS (progress ->> '$.campaign_id'),
+  world_id TEXT AS (progress ->> '$.world_id'),
   -- The next to be played; NULL once the campaign is complete.
   scenario_id TEXT AS (nullif(progress ->> '$.current_scenario_id', '')),
   gold INTEGER AS (progress ->> '$.gold'),
-  year INTEGER AS (progress ->> '$.date[0]'),
-  month INTEGER AS (progress ->> '$.date[1]'),
+  year INTEGER AS (coalesce(progress ->> '$.date[0]', progress ->> '$.date.year', 0)),
+  month INTEGER AS (coalesce(progress ->> '$.date[1]', progress ->> '$.date.month')),
+  finished INTEGER AS
+    (iif(world_id IS NULL, scenario_id IS NULL, progress ->> '$.stage' = 'CONQUEST_STAGE_OVER')),
   imported INTEGER NOT NULL CHECK (imported IN (0, 1)),
   purse_locked INTEGER NOT NULL CHECK (purse_locked IN (0, 1)),
   pack_hash TEXT NOT NULL REFERENCES pack,
@@ -94,12 +99,23 @@ CREATE TABLE save (
   battle_id TEXT REFERENCES battle,
   decision INTEGER NOT NULL,
   version INTEGER NOT NULL,
+  -- These two are a conquest's: a bit per leader who is not ready, and the month's deadline by the
+  -- service clock.
+  awaited_seats INTEGER NOT NULL,
+  wake_at INTEGER,
   updated_at TEXT NOT NULL DEFAULT (datetime()),
-  -- The keys of an exported save file.
+  -- The keys of an exported save file, or a guandu.v1.ConquestRecord.
   progress TEXT NOT NULL CHECK (json_valid(progress))
 ) STRICT;
 
 CREATE INDEX save_catching_up ON save (id) WHERE months_due AND calendar_error = '';
+CREATE INDEX save_by_deadline ON save (wake_at) WHERE wake_at IS NOT NULL;
+
+-- Apart from its save, because it is large and changes only with the months.
+CREATE TABLE world (
+  save_id TEXT PRIMARY KEY REFERENCES save ON DELETE CASCADE,
+  state TEXT NOT NULL CHECK (json_valid(state))
+) STRICT;
 
 -- Each client instance's last accepted command. A battle keeps its own in its journal.
 CREATE TABLE save_receipt (
@@ -124,6 +140,30 @@ CREATE TABLE event (
 
 CREATE INDEX event_dispatch ON event (save_id, target, priority DESC, id ASC);
 
+-- A calendar that a row has stopped is tried again once the save's rows have changed.
+CREATE TRIGGER event_mended AFTER UPDATE ON event BEGIN
+  UPDATE save SET calendar_error = '' WHERE id = old.save_id AND calendar_error != '';
+END;
+
+CREATE TRIGGER event_removed AFTER DELETE ON event BEGIN
+  UPDATE save SET calendar_error = '' WHERE id = old.save_id AND calendar_error != '';
+END;
+
+-- Each time that a row's condition held. The row may since have been deleted.
+CREATE TABLE firing (
+  save_id TEXT NOT NULL REFERENCES save ON DELETE CASCADE,
+  id INTEGER NOT NULL,
+  year INTEGER NOT NULL,
+  month INTEGER NOT NULL,
+  -- Both NULL for an initial event.
+  target TEXT,
+  event_id INTEGER,
+  trace TEXT NOT NULL CHECK (json_valid(trace)),
+  -- Their names, joined by commas.
+  actions TEXT NOT NULL,
+  PRIMARY KEY (save_id, id)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE history (
   save_id TEXT NOT NULL REFERENCES save ON DELETE CASCADE,
   id INTEGER NOT NULL,
@@ -140,7 +180,7 @@ CREATE TABLE battle (
   scenario_id TEXT NOT NULL,
   title TEXT NOT NULL,
   pack_hash TEXT NOT NULL REFERENCES pack,
-  -- A skirmish's guandu.v1.TableSettings; NULL for a campaign's battle.
+  -- A skirmish's guandu.v1.TableSettings; NULL for a save's battle.
   settings TEXT CHECK (settings IS NULL OR json_valid(settings)),
   listed INTEGER NOT NULL CHECK (listed IN (0, 1)),
   rated INTEGER NOT NULL CHECK (rated IN (0, 1)),
@@ -280,3 +320,47 @@ FROM save, json_each(save.progress, '$.gear') AS gear;
 CREATE VIEW save_flag AS
 SELECT save.id AS save_id, flag.key AS flag, flag.value AS value
 FROM save, json_each(save.progress, '$.flags') AS flag;
+
+CREATE VIEW save_city AS
+SELECT save_id,
+       city.value ->> '$.id' AS id,
+       city.value ->> '$.name' AS name,
+       city.value ->> '$.level' AS level,
+       city.value ->> '$.nation' AS nation_id,
+       city.value ->> '$.pop' AS pop,
+       city.value ->> '$.agri' AS agri,
+       city.value ->> '$.comm' AS comm,
+       city.value ->> '$.secu' AS secu,
+       city.value ->> '$.def' AS def,
+       city.value ->> '$.wall' AS wall,
+       city.value ->> '$.trust' AS trust,
+       city.value ->> '$.supplied' AS supplied
+FROM world, json_each(world.state, '$.cities') AS city;
+
+CREATE VIEW save_nation AS
+SELECT save_id,
+       nation.value ->> '$.id' AS id,
+       nation.value ->> '$.name' AS name,
+       nation.value ->> '$.capital' AS capital_id,
+       nation.value ->> '$.level' AS level,
+       nation.value ->> '$.gold' AS gold,
+       nation.value ->> '$.rice' AS rice,
+       nation.value ->> '$.tax' AS tax,
+       nation.value ->> '$.bill' AS bill
+FROM world, json_each(world.state, '$.nations') AS nation;
+
+CREATE VIEW save_officer AS
+SELECT save_id,
+       officer.value ->> '$.id' AS id,
+       officer.value ->> '$.name' AS name,
+       officer.value ->> '$.nation' AS nation_id,
+       officer.value ->> '$.city' AS city_id,
+       officer.value ->> '$.rank' AS rank,
+       officer.value ->> '$.leadership' AS leadership,
+       officer.value ->> '$.strength' AS strength,
+       officer.value ->> '$.intel' AS intel,
+       officer.value ->> '$.age' AS age,
+       officer.value ->> '$.gold' AS gold,
+       officer.value ->> '$.rice' AS rice,
+       officer.value ->> '$.crew' AS crew
+FROM world, json_each(world.state, '$.officers') AS officer;

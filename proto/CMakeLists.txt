@@ -22,8 +22,9 @@ function(guandu_protos target)
   target_compile_options(${target} PRIVATE -w)
 endfunction()
 
-guandu_protos(guandu_wire common table battle save lobby account chat ladder wire)
+guandu_protos(guandu_wire common table battle auto_battle world save conquest lobby account chat ladder
+              wire)
 guandu_protos(guandu_records records)
 target_link_libraries(guandu_records PUBLIC guandu_wire)
 
-guandu_layer(codec codec PUBLIC guandu_records guandu_campaign)
+guandu_layer(codec codec PUBLIC guandu_records guandu_campaign guandu_conquest)

@@ -6,7 +6,7 @@ guandu_layer(ladder ladder PUBLIC guandu_rooms)
 guandu_layer(admin admin PUBLIC guandu_storage PRIVATE guandu_codec guandu_pack fmt::fmt)
 guandu_layer(net net PUBLIC guandu_runtime PRIVATE Boost::url Threads::Threads)
 guandu_layer(cli cli PRIVATE guandu_lobby guandu_ladder guandu_admin guandu_net guandu_ai guandu_sdk
-                             CLI11::CLI11 nlohmann_json::nlohmann_json)
+                             guandu_terminal CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(guandu_cli PRIVATE GUANDU_VERSION="${PROJECT_VERSION}")
 
 guandu_embed(guandu_cli shipped_pack ${PROJECT_SOURCE_DIR}/data)

@@ -28,7 +28,7 @@ void AccountStore::erase(std::string account_id, Moment now,
              id)) {
       erase_save(in, save_id);
     }
-    // A campaign's battle hears of it from its save. A room that has been quiet for a day is
+    // A save's battle hears of it from its save. A room that has been quiet for a day is
     // unlikely to be loaded, and looks the name and the chat up anew when it is.
     std::vector<std::string> rooms = database.list_texts(
         "SELECT room_id FROM seat LEFT JOIN battle ON battle.id = room_id WHERE account_id = ?1 "

@@ -55,7 +55,7 @@ bool has_room_for_a_game(Database& database, const std::string& account_id, int 
          database.find_integer(
              "SELECT count(*) FROM seat "
              "LEFT JOIN save ON save.id = room_id LEFT JOIN battle ON battle.id = room_id "
-             "WHERE account_id = ? AND (save.scenario_id IS NOT NULL "
+             "WHERE account_id = ? AND (NOT save.finished "
              "  OR (battle.save_id IS NULL AND battle.stage != 'finished'))",
              account_id) < most;
 }

@@ -12,11 +12,11 @@ constexpr int rooms_to_a_page = 20;
 v1::Game game_in(const Row& row) {
   v1::Game game;
   game.set_room_id(row.text(0));
-  game.set_kind(row.as<bool>(1) ? v1::ROOM_KIND_SAVE : v1::ROOM_KIND_BATTLE);
+  game.set_kind(room_kind_named(row.text(1)));
   game.set_title(row.text(2));
   game.set_finished(row.as<bool>(3));
   game.set_your_turn(row.as<bool>(7));
-  if (game.kind() == v1::ROOM_KIND_SAVE) {
+  if (game.kind() != v1::ROOM_KIND_BATTLE) {
     game.mutable_date()->set_year(row.as<int>(4));
     game.mutable_date()->set_month(row.as<int>(5));
     game.set_imported(row.as<bool>(6));
@@ -45,16 +45,17 @@ void RoomStore::list_games(std::string account_id, Done<v1::Games> done) const {
     v1::Games games;
     in.database.each(
         "SELECT * FROM ("
-        "  SELECT room.id, room.kind = 'save' AS is_save, coalesce(save.name, battle.title), "
-        "    iif(room.kind = 'save', save.scenario_id IS NULL, battle.stage = 'finished') AS "
-        "ended, "
-        "    year, month, imported, (battle.awaited_seats >> number) & 1, "
+        "  SELECT room.id, room.kind, coalesce(save.name, battle.title), "
+        "    coalesce(save.finished, battle.stage = 'finished') AS ended, year, month, imported, "
+        "    (coalesce(save.awaited_seats, battle.awaited_seats) >> number) & 1 OR EXISTS ("
+        "      SELECT 1 FROM battle AS own JOIN seat AS held ON held.room_id = own.id "
+        "      WHERE own.save_id = save.id AND held.account_id = ?1 "
+        "        AND (own.awaited_seats >> held.number) & 1), "
         "    iif(battle.stage = 'deployment', 0, battle.turn), room.rowid AS age "
         "  FROM seat JOIN room ON room.id = seat.room_id LEFT JOIN save ON save.id = room.id "
-        "  LEFT JOIN battle ON battle.id = coalesce(save.battle_id, room.id) "
-        "  WHERE account_id = ? "
-        "    AND (is_save OR (battle.save_id IS NULL AND ending IS NOT 'called_off')) "
-        "  ORDER BY is_save DESC, ended, age DESC LIMIT ?"
+        "  LEFT JOIN battle ON battle.id = room.id "
+        "  WHERE account_id = ?1 AND battle.save_id IS NULL AND ending IS NOT 'called_off' "
+        "  ORDER BY save.id IS NULL, ended, age DESC LIMIT ?2"
         ") ORDER BY age DESC",
         [&](const Row& row) { *games.add_games() = game_in(row); }, id, games_listed);
     for (v1::Game& game : *games.mutable_games()) {

@@ -1,6 +1,7 @@
 // What goes into the stores and comes out of them.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -11,7 +12,7 @@
 #include "guandu/v1/records.pb.h"
 #include "shared/base/result.hpp"
 #include "shared/content/event_row.hpp"
-#include "shared/world/history.hpp"
+#include "shared/world/ledger.hpp"
 
 namespace guandu::storage {
 
@@ -54,7 +55,7 @@ struct NewBattle {
   std::string title;
   std::string pack_hash;
   v1::BattleRecord opening;
-  // Empty for a campaign's battle, which goes by its save's.
+  // Empty for a save's battle, which goes by the save's.
   std::string invitation;
 };
 
@@ -87,24 +88,42 @@ struct SaveRow {
   std::string battle_id;
   std::uint32_t decision = 1;
   std::uint32_t version = 1;
-  // JSON.
+  std::uint32_t awaited_seats = 0;
+  // A campaign's, as JSON; or else a conquest's record.
   std::string progress;
+  std::optional<v1::ConquestRecord> conquest;
+};
+
+inline constexpr int history_page = 200;
+
+struct HistoryPage {
+  // How many entries come before these.
+  std::size_t skipped = 0;
+  std::vector<world::Notice> notices;
 };
 
 struct StoredSave {
   SaveRow row;
+  // JSON.
+  std::string world;
   v1::Seating seating;
   google::protobuf::RepeatedPtrField<v1::Receipt> receipts;
   std::vector<EventRow> events;
+  // Of a conquest's, only the last page is read.
   std::vector<world::Notice> history;
+  std::size_t history_skipped = 0;
+  // Those of a new save's founding. They are never read back.
+  std::vector<world::Firing> firings;
 };
 
 struct SaveChanges {
   SaveRow row;
   std::optional<v1::Seating> seating;
   std::vector<v1::Receipt> receipts;
-  std::vector<int> deleted_events;
-  std::vector<world::Notice> notices;
+  std::optional<std::string> world;
+  world::Ledger ledger;
+  // When a deadline was set. After a crash, service time resumes no earlier.
+  std::chrono::milliseconds service_time{};
   // Nobody owns a room that does not exist yet, so it can be made in its cause's transaction.
   std::vector<NewBattle> opened;
 };

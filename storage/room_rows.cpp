@@ -36,12 +36,13 @@ Founded found_once(Database& database, const Founding& founding,
 
 std::optional<v1::RoomFound> find_invited(Database& database, const std::string& invitation) {
   return database.find(
-      "SELECT room_id, save.id IS NOT NULL, coalesce(save.name, battle.title) FROM invitation "
+      "SELECT room_id, kind, coalesce(save.name, battle.title) FROM invitation JOIN room ON "
+      "room.id = room_id "
       "LEFT JOIN save ON save.id = room_id LEFT JOIN battle ON battle.id = room_id WHERE code = ?",
       [&](const Row& row) {
         v1::RoomFound room;
         room.set_room_id(row.text(0));
-        room.set_kind(row.as<bool>(1) ? v1::ROOM_KIND_SAVE : v1::ROOM_KIND_BATTLE);
+        room.set_kind(room_kind_named(row.text(1)));
         room.set_title(row.text(2));
         room.set_invitation(invitation);
         return room;

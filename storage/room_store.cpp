@@ -68,10 +68,14 @@ void RoomStore::keep_time(std::chrono::milliseconds now,
                           Done<std::vector<std::string>> done) const {
   writer.submit(std::move(done), [now](Transaction& in) {
     if (in.database.find_integer("SELECT 1 WHERE EXISTS (SELECT 1 FROM journal) "
-                                 "OR EXISTS (SELECT 1 FROM battle WHERE wake_at IS NOT NULL)")) {
+                                 "OR EXISTS (SELECT 1 FROM battle WHERE wake_at IS NOT NULL) "
+                                 "OR EXISTS (SELECT 1 FROM save WHERE wake_at IS NOT NULL)")) {
       advance_service_clock(in.database, now.count());
     }
-    return in.database.list_texts("SELECT id FROM battle WHERE wake_at <= ?", now.count());
+    return in.database.list_texts(
+        "SELECT id FROM battle WHERE wake_at <= ?1 UNION ALL SELECT id FROM save WHERE wake_at <= "
+        "?1",
+        now.count());
   });
 }
 

@@ -1,7 +1,12 @@
 #include "storage/save_rows.hpp"
 
+#include <limits>
+#include <utility>
+
 #include "storage/account_rows.hpp"
+#include "storage/calendar_rows.hpp"
 #include "storage/room_rows.hpp"
+#include "storage/words.hpp"
 
 namespace guandu::storage {
 namespace {
@@ -9,19 +14,22 @@ namespace {
 void write_row(Database& database, const std::string& id, const SaveRow& row) {
   database.run(
       "INSERT INTO save (id, name, imported, purse_locked, pack_hash, content_note, months_due, "
-      "  calendar_error, battle_id, decision, version, progress) "
-      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+      "  calendar_error, battle_id, decision, version, progress, awaited_seats, wake_at) "
+      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, nullif(?14, 0)) "
       "ON CONFLICT (id) DO UPDATE SET name = ?2, purse_locked = ?4, pack_hash = ?5, "
       "  content_note = ?6, months_due = ?7, calendar_error = ?8, battle_id = ?9, decision = ?10, "
-      "  version = ?11, progress = ?12, updated_at = datetime()",
+      "  version = ?11, progress = ?12, awaited_seats = ?13, wake_at = nullif(?14, 0), updated_at "
+      "= datetime()",
       id, row.name, row.imported, row.purse_locked, row.pack_hash, row.content_note, row.months_due,
-      row.calendar_error, TextOrNull{row.battle_id}, row.decision, row.version, row.progress);
+      row.calendar_error, TextOrNull{row.battle_id}, row.decision, row.version,
+      row.conquest ? as_json(*row.conquest) : row.progress, row.awaited_seats,
+      row.conquest ? row.conquest->turns_at_ms() : 0);
 }
 
 SaveRow read_row(Database& database, const std::string& id) {
   auto save = database.find(
       "SELECT name, imported, purse_locked, pack_hash, content_note, months_due, calendar_error, "
-      "  battle_id, decision, version, progress FROM save WHERE id = ?",
+      "  battle_id, decision, version, progress, awaited_seats FROM save WHERE id = ?",
       [](const Row& row) {
         return SaveRow{.name = row.text(0),
                        .imported = row.as<bool>(1),
@@ -33,21 +41,19 @@ SaveRow read_row(Database& database, const std::string& id) {
                        .battle_id = row.text(7),
                        .decision = row.as<std::uint32_t>(8),
                        .version = row.as<std::uint32_t>(9),
+                       .awaited_seats = row.as<std::uint32_t>(11),
                        .progress = row.text(10)};
       },
       id);
   if (!save) throw Damage("its row is missing");
+  if (database.find_text("SELECT kind FROM room WHERE id = ?", id) == "conquest") {
+    read_json(std::exchange(save->progress, {}), save->conquest.emplace(), "its record");
+  }
   return std::move(*save);
 }
 
-void append_history(Database& database, const std::string& id,
-                    const std::vector<world::Notice>& notices) {
-  for (const world::Notice& notice : notices) {
-    database.run(
-        "INSERT INTO history (save_id, id, year, month, type, text) "
-        "SELECT ?1, coalesce(max(id), 0) + 1, ?2, ?3, ?4, ?5 FROM history WHERE save_id = ?1",
-        id, notice.date.year, notice.date.month, notice.type, notice.text);
-  }
+void write_world(Database& database, const std::string& id, const std::string& state) {
+  database.run("INSERT OR REPLACE INTO world (save_id, state) VALUES (?, ?)", id, state);
 }
 
 void write_receipt(Database& database, const std::string& id, const v1::Receipt& receipt) {
@@ -57,23 +63,20 @@ void write_receipt(Database& database, const std::string& id, const v1::Receipt&
       id, receipt.account_id(), receipt.instance(), receipt.sequence(), receipt.version());
   database.run(
       "DELETE FROM save_receipt WHERE rowid IN (SELECT rowid FROM save_receipt "
-      "  WHERE save_id = ? AND account_id = ? ORDER BY version DESC LIMIT -1 OFFSET ?)",
+      "  WHERE save_id = ? AND account_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
       id, receipt.account_id(), receipts_kept);
 }
 
 }  // namespace
 
 void insert_save(Database& database, const std::string& id, const StoredSave& save) {
-  database.run("INSERT INTO room (id, kind) VALUES (?, 'save')", id);
+  database.run("INSERT INTO room (id, kind) VALUES (?, ?)", id,
+               std::string_view(save.row.conquest ? "conquest" : "save"));
   write_row(database, id, save.row);
+  write_world(database, id, save.world);
   write_seats(database, id, save.seating);
-  for (const EventRow& event : save.events) {
-    database.run(
-        "INSERT INTO event (save_id, id, target, priority, condition, action) "
-        "VALUES (?, ?, ?, ?, ?, ?)",
-        id, event.id, name_of(event.target), event.priority, event.condition, event.actions);
-  }
-  append_history(database, id, save.history);
+  write_ledger(database, id,
+               {.notices = save.history, .firings = save.firings, .inserted_rows = save.events});
 }
 
 void update_save(Database& database, const std::string& id, const SaveChanges& changes) {
@@ -81,18 +84,21 @@ void update_save(Database& database, const std::string& id, const SaveChanges& c
   write_row(database, id, changes.row);
   if (changes.seating) write_seats(database, id, *changes.seating);
   for (const v1::Receipt& receipt : changes.receipts) write_receipt(database, id, receipt);
-  for (const int event_id : changes.deleted_events) {
-    database.run("DELETE FROM event WHERE save_id = ? AND id = ?", id, event_id);
-  }
-  append_history(database, id, changes.notices);
+  if (changes.world) write_world(database, id, *changes.world);
+  write_ledger(database, id, changes.ledger);
+  advance_service_clock(database, changes.service_time.count());
 }
 
 StoredSave read_save(Database& database, const std::string& id) {
   StoredSave save{.row = read_row(database, id), .events = read_events(database, id)};
+  auto world = database.find_text("SELECT state FROM world WHERE save_id = ?", id);
+  if (!world) throw Damage("its world is missing");
+  save.world = std::move(*world);
   *save.seating.mutable_taken() = read_seats(database, id);
+  for (v1::Seat& seat : *save.seating.mutable_taken()) seat.set_team(v1::TEAM_PLAYER);
   database.each(
       "SELECT account_id, instance, sequence, version FROM save_receipt WHERE save_id = ? "
-      "ORDER BY version",
+      "ORDER BY rowid",
       [&](const Row& row) {
         v1::Receipt& receipt = *save.receipts.Add();
         receipt.set_account_id(row.text(0));
@@ -101,26 +107,11 @@ StoredSave read_save(Database& database, const std::string& id) {
         receipt.set_version(row.as<std::uint32_t>(3));
       },
       id);
-  database.each(
-      "SELECT year, month, type, text FROM history WHERE save_id = ? ORDER BY id",
-      [&](const Row& row) {
-        save.history.push_back({{row.as<int>(0), row.as<int>(1)}, row.as<int>(2), row.text(3)});
-      },
-      id);
+  HistoryPage history = read_history(database, id, std::numeric_limits<std::int64_t>::max(),
+                                     save.row.conquest ? history_page : -1);
+  save.history = std::move(history.notices);
+  save.history_skipped = history.skipped;
   return save;
-}
-
-std::vector<EventRow> read_events(Database& database, const std::string& id) {
-  std::vector<EventRow> events;
-  database.each(
-      "SELECT id, target, priority, condition, action FROM event WHERE save_id = ? "
-      "ORDER BY target, priority DESC, id ASC",
-      [&](const Row& row) {
-        events.push_back({row.as<int>(0), event_target_named(row.text(1)).value(), row.as<int>(2),
-                          row.text(3), row.text(4)});
-      },
-      id);
-  return events;
 }
 
 }  // namespace guandu::storage

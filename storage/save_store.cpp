@@ -1,3 +1,4 @@
+#include "storage/calendar_rows.hpp"
 #include "storage/room_rows.hpp"
 #include "storage/save_rows.hpp"
 #include "storage/stores.hpp"
@@ -31,6 +32,13 @@ void SaveStore::read(std::string save_id, Done<StoredSave> done) const {
 void SaveStore::read_events(std::string save_id, Done<std::vector<EventRow>> done) const {
   writer.submit(std::move(done), [id = std::move(save_id)](Transaction& in) {
     return storage::read_events(in.database, id);
+  });
+}
+
+void SaveStore::read_history(std::string save_id, std::uint32_t before_id,
+                             Done<HistoryPage> done) const {
+  writer.submit(std::move(done), [id = std::move(save_id), before_id](Transaction& in) {
+    return storage::read_history(in.database, id, before_id, history_page);
   });
 }
 

@@ -29,7 +29,7 @@ struct RoomStore {
   void list_unsettled(Done<std::vector<std::string>> done) const;
   // Battles in which a player's absence would start a grace period that may not have begun.
   void list_attended(Done<std::vector<std::string>> done) const;
-  // Keeps the service clock at `now` if anything may depend on it, and gives the battles whose
+  // Keeps the service clock at `now` if anything may depend on it, and gives the rooms whose
   // deadline has come.
   void keep_time(std::chrono::milliseconds now, Done<std::vector<std::string>> done) const;
   void list_rooms(v1::ListRooms request, Done<v1::Listings> done) const;
@@ -45,6 +45,7 @@ struct SaveStore {
   void update(Lease lease, SaveChanges changes, Mail mail, Done<Committed> done) const;
   void read(std::string save_id, Done<StoredSave> done) const;
   void read_events(std::string save_id, Done<std::vector<EventRow>> done) const;
+  void read_history(std::string save_id, std::uint32_t before_id, Done<HistoryPage> done) const;
 
   Writer& writer;
 };

@@ -13,6 +13,7 @@ namespace guandu::storage {
 namespace {
 
 // By the enums' numbers.
+constexpr std::array<std::string_view, 4> room_kind_names{"", "save", "battle", "conquest"};
 constexpr std::array<std::string_view, 3> team_names{"", "player", "enemy"};
 constexpr std::array<std::string_view, 4> stage_names{"", "deployment", "fighting", "finished"};
 constexpr std::array<std::string_view, 7> ending_names{
@@ -36,6 +37,9 @@ std::string_view name_of(v1::Team team) { return name_among(team_names, team); }
 std::string_view name_of(v1::Stage stage) { return name_among(stage_names, stage); }
 std::string_view name_of(v1::Ending ending) { return name_among(ending_names, ending); }
 
+v1::RoomKind room_kind_named(std::string_view name) {
+  return value_among<v1::RoomKind>(room_kind_names, name);
+}
 v1::Team team_named(std::string_view name) { return value_among<v1::Team>(team_names, name); }
 v1::Ending ending_named(std::string_view name) {
   return value_among<v1::Ending>(ending_names, name);

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "guandu/v1/battle.pb.h"
+#include "guandu/v1/lobby.pb.h"
 
 namespace guandu::storage {
 
@@ -13,6 +14,7 @@ std::string_view name_of(v1::Team team);
 std::string_view name_of(v1::Stage stage);
 std::string_view name_of(v1::Ending ending);
 
+v1::RoomKind room_kind_named(std::string_view name);
 v1::Team team_named(std::string_view name);
 v1::Ending ending_named(std::string_view name);
 

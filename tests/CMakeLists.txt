@@ -20,16 +20,17 @@ target_compile_definitions(guandu_test_support PRIVATE GUANDU_SOURCE_DIR="${PROJ
 guandu_layer(test_fixtures shared/fixtures
              PUBLIC guandu_ai guandu_test_support GTest::gmock nlohmann_json::nlohmann_json)
 guandu_tests(rules shared/rules guandu_test_fixtures)
+guandu_tests(world shared/world guandu_conquest guandu_test_support nlohmann_json::nlohmann_json)
 guandu_tests(stealth shared/stealth guandu_test_fixtures)
 guandu_layer(test_twins twins PUBLIC guandu_test_fixtures guandu_codec)
 guandu_tests(codec proto guandu_test_twins guandu_sdk guandu_storage)
 guandu_tests(pack shared/pack guandu_ai guandu_test_support nlohmann_json::nlohmann_json)
-guandu_tests(sdk clients/sdk guandu_sdk)
 
 guandu_layer(test_rig server/rig PUBLIC guandu_lobby guandu_ladder guandu_admin guandu_ai guandu_sdk
                                         guandu_test_support GTest::gmock SQLite::SQLite3)
 guandu_tests(server server/cases guandu_test_rig nlohmann_json::nlohmann_json)
 guandu_tests(community server/community guandu_test_rig)
+guandu_tests(conquest server/conquest guandu_test_rig)
 guandu_tests(storage storage guandu_test_rig)
 
 guandu_layer(test_harness process/harness
@@ -40,6 +41,21 @@ guandu_tests(process process/cases guandu_test_harness SQLite::SQLite3)
 add_dependencies(process_tests guandu)
 guandu_tests(net process/inside guandu_test_harness guandu_net guandu_cli CLI11::CLI11)
 
+guandu_layer(test_client_support clients/support PUBLIC guandu_test_harness PRIVATE OpenSSL::SSL)
+target_compile_definitions(guandu_test_client_support
+                           PRIVATE GUANDU_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/guandu")
+if(GUANDU_SANITIZE)
+  set(sanitizer_flag -fsanitize=${GUANDU_SANITIZE})
+endif()
+guandu_tests(sdk clients/sdk guandu_test_client_support)
+target_compile_definitions(
+  sdk_tests PRIVATE GUANDU_CMAKE="${CMAKE_COMMAND}" GUANDU_COMPILER="${CMAKE_CXX_COMPILER}"
+  GUANDU_BUILD_DIR="${PROJECT_BINARY_DIR}"
+  GUANDU_SANITIZER_FLAG="${sanitizer_flag}")
+guandu_tests(terminal clients/terminal guandu_test_client_support guandu_terminal)
+add_dependencies(sdk_tests guandu)
+add_dependencies(terminal_tests guandu)
+
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(benchmarks ${benchmarks})
-target_link_libraries(benchmarks PRIVATE guandu_battle benchmark::benchmark_main)
+target_link_libraries(benchmarks PRIVATE guandu_ai guandu_test_support benchmark::benchmark_main)

@@ -18,8 +18,10 @@ namespace guandu::sdk {
 // before it. Destroying one, which is safe inside its own callbacks, closes its socket and drops
 // its outstanding callbacks uncalled.
 struct Connection {
-  // Such as "ws://127.0.0.1:8080/ws".
+  // Such as "ws://127.0.0.1:8080/ws" or "wss://guandu.example/ws".
   std::string url;
+  // For wss://: a PEM file of the certificates to trust, instead of the system's.
+  std::string ca_file;
   // From Lobby::token(). Empty makes a Lobby use its credentials, or become a new guest.
   std::string token;
 
@@ -34,9 +36,12 @@ struct Connection {
   std::function<void(const v1::Error&)> on_interrupted;
   // The server asked for a slower pace. The request will be sent again shortly.
   std::function<void()> on_throttled;
-  // Trying again cannot help, as with `bad_token`, `signed_out` or `kicked`. Every request, now or
-  // later, gets this error.
+  // Trying again cannot help, as with `bad_token`, `bad_certificate` or `kicked`. Every request,
+  // now or later, gets this error.
   std::function<void(const v1::Error&)> on_failed;
 };
+
+// Whether `url` can be a Connection's.
+bool is_socket_url(const std::string& url);
 
 }  // namespace guandu::sdk

@@ -63,6 +63,9 @@ void Lobby::request(v1::ClientMessage message, Callback<v1::ServerMessage> done)
   if (message.has_create_skirmish()) {
     *message.mutable_create_skirmish() = keyed(message.create_skirmish());
   }
+  if (message.has_create_conquest()) {
+    *message.mutable_create_conquest() = keyed(message.create_conquest());
+  }
   if (message.has_import_save()) {
     import_save(message.import_save(),
                 detail::as_message(&v1::ServerMessage::mutable_room, std::move(done)));
@@ -100,6 +103,12 @@ void Lobby::create_save(v1::CreateSave request, Callback<v1::RoomFound> done) {
 void Lobby::create_skirmish(v1::CreateSkirmish request, Callback<v1::RoomFound> done) {
   v1::ClientMessage message;
   *message.mutable_create_skirmish() = keyed(std::move(request));
+  session_->request_room({message}, std::move(done));
+}
+
+void Lobby::create_conquest(v1::CreateConquest request, Callback<v1::RoomFound> done) {
+  v1::ClientMessage message;
+  *message.mutable_create_conquest() = keyed(std::move(request));
   session_->request_room({message}, std::move(done));
 }
 

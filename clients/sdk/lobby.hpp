@@ -43,9 +43,10 @@ class Lobby {
   void list_games(v1::ListGames request, Callback<v1::Games> done);
   void find_invitation(v1::FindInvitation request, Callback<v1::RoomFound> done);
 
-  // These three make one room however often they are resent. An empty `request_key` is filled in.
+  // These four make one room however often they are resent. An empty `request_key` is filled in.
   void create_save(v1::CreateSave request, Callback<v1::RoomFound> done);
   void create_skirmish(v1::CreateSkirmish request, Callback<v1::RoomFound> done);
+  void create_conquest(v1::CreateConquest request, Callback<v1::RoomFound> done);
   // Put the whole file in `part`; it is sent in as many parts as it takes.
   void import_save(v1::ImportSave request, Callback<v1::RoomFound> done);
 

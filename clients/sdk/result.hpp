@@ -10,11 +10,13 @@ namespace guandu::sdk {
 
 // The answer to a request, or the reason why there is none. Besides the server's codes, an error
 // can have one of the SDK's own:
-//   bad_url       the address is not a ws:// URL
-//   bad_request   a string in the request is not UTF-8
-//   too_large     the request is over the server's size limit
-//   bad_answer    the server sent something that the protocol does not allow here
-//   disconnected  the connection could not be made, or was lost
+//   bad_url          the address is not a ws:// or wss:// URL
+//   bad_ca_file      no certificate can be read from `Connection::ca_file`
+//   bad_certificate  the server's certificate is untrusted, expired or for another name
+//   bad_request      a string in the request is not UTF-8
+//   too_large        the request is over the server's size limit
+//   bad_answer       the server sent something that the protocol does not allow here
+//   disconnected     the connection could not be made, or was lost
 template <typename Value>
 class Result {
  public:

@@ -17,6 +17,7 @@ v1::Hello room_hello(const std::string& invitation) {
 }
 
 std::uint32_t decision_of(const v1::Snapshot& view) {
+  if (view.has_conquest()) return view.conquest().status().decision();
   return view.has_save() ? view.save().status().decision() : view.battle().flow().decision();
 }
 
@@ -78,6 +79,7 @@ class Room::Session final : public detail::Link {
     }
     if (diff.has_battle()) apply(*view_.mutable_battle(), diff.battle());
     if (diff.has_save()) apply(*view_.mutable_save(), diff.save());
+    if (diff.has_conquest()) apply(*view_.mutable_conquest(), diff.conquest());
     view_.set_version(diff.version());
     if (on_diff_) on_diff_(diff);
   }
@@ -141,6 +143,20 @@ void Room::export_save(v1::ExportQuery query, Callback<v1::Export> done) {
   v1::ClientMessage message;
   *message.mutable_export_save() = std::move(query);
   session_->request({message}, v1::ServerMessage::kExported, &v1::ServerMessage::exported,
+                    std::move(done));
+}
+
+void Room::offers(v1::OffersQuery query, Callback<v1::Offers> done) {
+  v1::ClientMessage message;
+  *message.mutable_offers() = std::move(query);
+  session_->request({message}, v1::ServerMessage::kOffers, &v1::ServerMessage::offers,
+                    std::move(done));
+}
+
+void Room::chronicle(v1::ChronicleQuery query, Callback<v1::Chronicle> done) {
+  v1::ClientMessage message;
+  *message.mutable_chronicle() = std::move(query);
+  session_->request({message}, v1::ServerMessage::kChronicle, &v1::ServerMessage::chronicle,
                     std::move(done));
 }
 

@@ -10,8 +10,8 @@
 
 namespace guandu::sdk {
 
-// One open battle or save: keeps its view current, and carries commands and queries to it.
-// Those made while there is no connection wait for one.
+// One open battle, save or conquest: keeps its view current, and carries commands and queries to
+// it. Those made while there is no connection wait for one.
 class Room {
  public:
   struct Settings {
@@ -24,8 +24,8 @@ class Room {
     // The view already holds the diff's outcome; its cues say what to animate.
     std::function<void(const v1::Diff&)> on_diff;
     std::function<void(const v1::Presence&)> on_presence;
-    // Whatever else comes unasked: `chat`, and `welcome` with the time that clocks count in. After
-    // each snapshot the latest lines of chat come again.
+    // Whatever else comes unasked: `chat`, `pointed`, and `welcome` with the time that clocks count
+    // in. After each snapshot the latest lines of chat come again.
     std::function<void(const v1::ServerMessage&)> on_message;
   };
 
@@ -34,7 +34,7 @@ class Room {
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
-  // The last snapshot with every diff since. Holds neither a battle nor a save before the first.
+  // The last snapshot with every diff since. Empty before the first.
   const v1::Snapshot& view() const;
 
   // Commands act in the order given, each at most once whatever happens to the connection. The
@@ -52,6 +52,8 @@ class Room {
   void forecast(v1::ForecastQuery query, Callback<v1::Forecast> done);
   void danger(v1::DangerQuery query, Callback<v1::Danger> done);
   void export_save(v1::ExportQuery query, Callback<v1::Export> done);
+  void offers(v1::OffersQuery query, Callback<v1::Offers> done);
+  void chronicle(v1::ChronicleQuery query, Callback<v1::Chronicle> done);
 
  private:
   class Session;

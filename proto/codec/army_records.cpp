@@ -10,6 +10,27 @@ v1::GearRecord to_record(const Gear& gear) {
   return out;
 }
 
+void add_flags(google::protobuf::RepeatedPtrField<v1::FlagRecord>& records, const Flags& flags) {
+  for (const auto& [name, value] : flags) {
+    v1::FlagRecord& flag = *records.Add();
+    flag.set_name(name);
+    std::visit(Overloaded{[&](bool truth) { flag.set_truth(truth); },
+                          [&](int number) { flag.set_number(number); },
+                          [&](const std::string& text) { flag.set_text(text); }},
+               value);
+  }
+}
+
+Flags flags_in(const google::protobuf::RepeatedPtrField<v1::FlagRecord>& records) {
+  Flags flags;
+  for (const v1::FlagRecord& flag : records) {
+    FlagValue& value = flags[flag.name()] = flag.truth();
+    if (flag.has_number()) value = flag.number();
+    if (flag.has_text()) value = flag.text();
+  }
+  return flags;
+}
+
 Gear from_record(const v1::GearRecord& record) {
   return {record.item_id(), record.enhancement(), record.wear()};
 }

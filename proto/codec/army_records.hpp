@@ -13,6 +13,9 @@ v1::InventoryRecord to_record(const Inventory& inventory);
 v1::RosterEntry to_record(const std::string& key, const Career& career);
 v1::BattleResult to_record(const campaign::BattleResult& result);
 
+void add_flags(google::protobuf::RepeatedPtrField<v1::FlagRecord>& records, const Flags& flags);
+Flags flags_in(const google::protobuf::RepeatedPtrField<v1::FlagRecord>& records);
+
 Gear from_record(const v1::GearRecord& record);
 Career from_record(const v1::CareerRecord& record);
 Inventory from_record(const v1::InventoryRecord& record);

@@ -33,10 +33,11 @@ battle::Origin read(const v1::OriginRecord& record) {
                         .draft_points = record.draft_points()};
   require(record.seed().size() == origin.seed.size(), "its seed has the wrong length");
   std::ranges::copy(record.seed(), origin.seed.begin());
-  for (const v1::FlagRecord& flag : record.flags()) {
-    FlagValue& value = origin.flags[flag.name()] = flag.truth();
-    if (flag.has_number()) value = flag.number();
-    if (flag.has_text()) value = flag.text();
+  origin.flags = flags_in(record.flags());
+  for (const v1::LevyRecord& levy : record.levies()) {
+    require(from_proto(levy.team()) && levy.stats().hp() > 0, "one of its levies is incomplete");
+    origin.levies.push_back({*from_proto(levy.team()), levy.name(), levy.class_id(),
+                             from_proto(levy.stats()), levy.skill_id()});
   }
   for (const v1::RosterEntry& entry : record.roster()) {
     origin.roster[entry.key()] = from_record(entry.career());

@@ -12,13 +12,14 @@ void write(v1::OriginRecord& out, const battle::Origin& origin) {
   out.set_added_fog(origin.added_fog);
   out.set_draft_points(origin.draft_points);
   out.set_rules_version(battle::rules_version);
-  for (const auto& [name, value] : origin.flags) {
-    v1::FlagRecord& flag = *out.add_flags();
-    flag.set_name(name);
-    std::visit(Overloaded{[&](bool truth) { flag.set_truth(truth); },
-                          [&](int number) { flag.set_number(number); },
-                          [&](const std::string& text) { flag.set_text(text); }},
-               value);
+  add_flags(*out.mutable_flags(), origin.flags);
+  for (const battle::Levy& levy : origin.levies) {
+    v1::LevyRecord& record = *out.add_levies();
+    record.set_team(to_proto(levy.team));
+    record.set_name(levy.name);
+    record.set_class_id(levy.class_id);
+    *record.mutable_stats() = to_proto(levy.stats);
+    record.set_skill_id(levy.skill_id);
   }
   out.mutable_joined_officers()->Add(origin.joined_officers.begin(), origin.joined_officers.end());
   for (const auto& [key, career] : origin.roster) *out.add_roster() = to_record(key, career);

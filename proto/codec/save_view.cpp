@@ -1,11 +1,13 @@
 #include "proto/codec/save_view.hpp"
 
-#include <google/protobuf/util/message_differencer.h>
-
+#include "proto/codec/auto_battle.hpp"
 #include "proto/codec/values.hpp"
+#include "proto/codec/world_view.hpp"
 #include "shared/campaign/armory.hpp"
+#include "shared/campaign/calendar.hpp"
 #include "shared/campaign/shop.hpp"
 #include "shared/campaign/story.hpp"
+#include "shared/world/census.hpp"
 
 namespace guandu::codec {
 namespace {
@@ -38,6 +40,7 @@ v1::Chapters chapters_of(const Progress& progress, const Pack& pack) {
     *entry.mutable_date() = to_proto(chapter.date);
     entry.set_completed(contains(progress.completed_scenarios, chapter.scenario_id));
     entry.set_current(chapter.scenario_id == progress.current_scenario_id);
+    entry.set_city_id(number_of(world::city_named(progress.world, chapter.city)));
     if (entry.completed()) {
       *entry.mutable_briefing() = briefing_of(pack.scenarios.at(chapter.scenario_id), progress);
     }
@@ -113,7 +116,39 @@ v1::Spoils spoils_of(const Rewards& rewards, const Definitions& defs) {
   }
   for (const std::string& id : rewards.join_officers) out.add_joined(defs.officers.at(id).name);
   for (const std::string& id : rewards.leave_officers) out.add_left(defs.officers.at(id).name);
+  out.mutable_cities()->Add(rewards.claims.cities.begin(), rewards.claims.cities.end());
+  out.mutable_nations()->Add(rewards.claims.nations.begin(), rewards.claims.nations.end());
   return out;
+}
+
+// A speaker whom newer content has dropped goes by the id.
+void set_beat(v1::Beat& out, const campaign::Beat& beat, const Definitions& defs) {
+  const auto officer = [&](const std::string& id) {
+    const Officer* found = find_by_id(defs.officers, id);
+    return found == nullptr ? Officer{.name = id} : *found;
+  };
+  std::visit(Overloaded{[&](const campaign::Talk& talk) {
+                          v1::Talk& said = *out.mutable_talk();
+                          said.set_speaker(officer(talk.officer_id).name);
+                          said.set_officer_id(talk.officer_id);
+                          said.set_class_id(officer(talk.officer_id).class_id);
+                          said.set_variant(talk.variant);
+                          said.set_text(talk.text);
+                        },
+                        [&](const campaign::Message& message) { out.set_notice(message.text); },
+                        [&](const campaign::Joining& joining) {
+                          out.set_joined(officer(joining.officer_id).name);
+                        },
+                        [&](const autobattle::Record& record) {
+                          *out.mutable_battle() = describe_auto_battle(record);
+                        }},
+             beat);
+}
+
+v1::Atlas atlas_of(const Progress& progress, const Campaign& campaign, const Pack& pack) {
+  const WorldScenario* scenario = find_by_id(pack.worlds, campaign.world_id);
+  if (scenario == nullptr || progress.world.cities.empty()) return {};
+  return describe_atlas(progress.world, pack.maps.at(scenario->map_id));
 }
 
 v1::Report report_of(const Progress& progress, const Pack& pack) {
@@ -130,6 +165,11 @@ v1::Report report_of(const Progress& progress, const Pack& pack) {
   *out.mutable_spoils() = spoils_of(scenario->rewards, pack.defs);
   add_all(out.mutable_advancements(), report.advancements);
   out.set_first_history_id(report.history_before + 1);
+  if (report.interlude != campaign::Transcript{})
+    out.mutable_interlude()->set_error(report.interlude.error);
+  for (const campaign::Beat& beat : report.interlude.beats) {
+    set_beat(*out.mutable_interlude()->add_beats(), beat, pack.defs);
+  }
   const std::string* chosen = find_by_id(progress.applied_choices, scenario->id);
   for (const Choice& choice : scenario->choices) {
     if (chosen != nullptr && *chosen == choice.id) out.set_chosen(choice.label);
@@ -148,10 +188,12 @@ v1::Report report_of(const Progress& progress, const Pack& pack) {
 v1::SaveView describe_save(const Progress& progress, const Pack& pack) {
   v1::SaveView out;
   out.mutable_info()->set_campaign_id(progress.campaign_id);
-  out.mutable_info()->set_campaign_title(pack.campaigns.at(progress.campaign_id).title);
+  const Campaign& story = pack.campaigns.at(progress.campaign_id);
+  out.mutable_info()->set_campaign_title(story.title);
+  out.mutable_info()->set_nation_id(number_of(campaign::nation_of(progress, story)));
   out.mutable_status()->set_stage(save_stage_of(progress));
   out.mutable_status()->set_gold(progress.gold);
-  *out.mutable_status()->mutable_date() = to_proto(progress.date);
+  *out.mutable_status()->mutable_date() = to_proto(progress.world.date);
   *out.mutable_chapters() = chapters_of(progress, pack);
   const Scenario* current = find_by_id(pack.scenarios, progress.current_scenario_id);
   *out.mutable_briefing() = current == nullptr ? v1::Briefing{} : briefing_of(*current, progress);
@@ -159,31 +201,10 @@ v1::SaveView describe_save(const Progress& progress, const Pack& pack) {
   *out.mutable_inventory() = describe_inventory(progress.inventory, pack.defs);
   *out.mutable_armory() = armory_of(progress, pack);
   *out.mutable_report() = report_of(progress, pack);
+  *out.mutable_atlas() = atlas_of(progress, story, pack);
+  *out.mutable_cities() = describe_cities(progress.world);
+  *out.mutable_nations() = describe_nations(progress.world);
   return out;
-}
-
-v1::HistoryEntry describe_notice(std::size_t id, const world::Notice& notice) {
-  v1::HistoryEntry out;
-  out.set_id(static_cast<std::uint32_t>(id));
-  *out.mutable_date() = to_proto(notice.date);
-  out.set_type(notice.type);
-  out.set_text(notice.text);
-  return out;
-}
-
-v1::SaveView changed_parts(const v1::SaveView& before, const v1::SaveView& after) {
-  const google::protobuf::Reflection& reflection = *v1::SaveView::GetReflection();
-  std::vector<const google::protobuf::FieldDescriptor*> parts;
-  reflection.ListFields(after, &parts);
-  v1::SaveView changed;
-  for (const auto* part : parts) {
-    const google::protobuf::Message& now = reflection.GetMessage(after, part);
-    if (!google::protobuf::util::MessageDifferencer::Equals(reflection.GetMessage(before, part),
-                                                            now)) {
-      reflection.MutableMessage(&changed, part)->CopyFrom(now);
-    }
-  }
-  return changed;
 }
 
 }  // namespace guandu::codec

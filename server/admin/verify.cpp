@@ -6,14 +6,22 @@
 #include <stdexcept>
 
 #include "proto/codec/battle_records.hpp"
+#include "proto/codec/conquest_records.hpp"
 #include "proto/codec/save_view.hpp"
+#include "proto/codec/world_view.hpp"
 #include "server/admin/pinned_packs.hpp"
 #include "shared/pack/save_file.hpp"
-#include "shared/world/rows.hpp"
+#include "shared/world/events/rows.hpp"
 #include "storage/archive.hpp"
 
 namespace guandu::admin {
 namespace {
+
+world::World world_of(const storage::StoredSave& save, const world::World& dated) {
+  auto world = pack::read_world(save.world, dated);
+  if (!world) throw std::runtime_error(pack::describe(world.error()));
+  return std::move(*world);
+}
 
 // Each check throws at the first thing wrong with its game.
 class Inspector {
@@ -23,14 +31,21 @@ class Inspector {
   void check_save(const std::string& id) {
     const storage::StoredSave save = archive_.save(id);
     const Pack& pack = *packs_.find(save.row.pack_hash);
-    const pack::LoadedSave loaded = pack::read_progress(save.row.progress, pack);
-    if (!loaded.save) throw std::runtime_error(pack::describe(loaded.problems.front()));
-    codec::describe_save(loaded.save->progress, pack);
+    if (save.row.conquest) {
+      const WorldScenario* scenario = find_by_id(pack.worlds, save.row.conquest->world_id());
+      if (scenario == nullptr) throw std::runtime_error("its world is not in its content pack");
+      codec::describe_officers(world_of(save, codec::calendar_of(*save.row.conquest)),
+                               pack.maps.at(scenario->map_id).classes, pack.defs);
+    } else {
+      pack::LoadedSave loaded = pack::read_progress(save.row.progress, pack);
+      if (!loaded.save) throw std::runtime_error(pack::describe(loaded.problems.front()));
+      campaign::Progress& progress = loaded.save->progress;
+      progress.world = world_of(save, progress.world);
+      codec::describe_save(progress, pack);
+    }
     for (const EventRow& row : save.events) {
       const std::vector<world::RowError> errors = world::check_row(row);
-      if (!errors.empty()) {
-        throw std::runtime_error(fmt::format("event row {}: {}", row.id, errors.front().message));
-      }
+      if (!errors.empty()) throw std::runtime_error(world::describe(row, errors.front()));
     }
   }
 

@@ -9,12 +9,15 @@
 #include <csignal>
 
 #include "server/cli/admin_verify.hpp"
+#include "server/cli/events.hpp"
 #include "server/cli/load.hpp"
+#include "server/cli/play.hpp"
 #include "server/cli/replay_verify.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/serve_flags.hpp"
 #include "server/cli/sim.hpp"
 #include "server/cli/validate.hpp"
+#include "server/cli/world_sim.hpp"
 #include "server/runtime/text.hpp"
 
 namespace guandu::cli {
@@ -59,6 +62,59 @@ void add_sim(CLI::App& app, Chosen& chosen) {
   command->add_flag("--json", options->json, "Print JSON");
 }
 
+CLI::App& add_group(CLI::App& app, const std::string& name, const std::string& about,
+                    const std::string& example) {
+  return *app.add_subcommand(name, about)
+              ->require_subcommand(1)
+              ->footer("Example:\n  guandu " + example);
+}
+
+template <typename Options>
+void add_world_flags(CLI::App& command, Options& options) {
+  command.add_option("--data", options.data, "A pack's folder (default: the shipped pack)");
+  command.add_option("--world", options.world_id,
+                     "A world of that pack (default: its first conquest)");
+  command.add_flag("--json", options.json, "Print JSON");
+}
+
+void add_events(CLI::App& app, Chosen& chosen) {
+  const std::string example = "events check my-world.json";
+  CLI::App& events = add_group(app, "events", "Try out conditions, and check event rows", example);
+  add_command(events, "eval", R"(Evaluate each line of {"condition", "env"} on standard input)",
+              R"(events eval <<< '{"condition": ["Date", ">=", 190, 1], "env": {"year": 200}}')",
+              run_events_eval, chosen);
+  auto [command, options] =
+      add_command(events, "check", "Report every problem in a world file's rows", example,
+                  run_events_check, chosen);
+  command->add_option("FILE", options->file, "A world file")->required();
+  add_world_flags(*command, *options);
+}
+
+void add_world(CLI::App& app, Chosen& chosen) {
+  const std::string example = "world sim --months 240 --seed 7";
+  auto [command, options] =
+      add_command(add_group(app, "world", "Work with conquest worlds", example), "sim",
+                  "Let the computer's nations play a conquest", example, run_world_sim, chosen);
+  command->add_option("--events", options->events, "A world file whose rows and start year to use");
+  command->add_option("--months", options->months, "Stop after this many, if nobody has won")
+      ->check(CLI::Range(0, 100'000))
+      ->capture_default_str();
+  command->add_option("--seed", options->seed, "The same seed gives the same history")
+      ->capture_default_str();
+  add_world_flags(*command, *options);
+}
+
+void add_play(CLI::App& app, Chosen& chosen) {
+  auto [command, options] = add_command(app, "play", "Play on a server, in this terminal",
+                                        "play http://127.0.0.1:8080", run_play, chosen);
+  command->add_option("URL", options->url, "The server's address, or an invitation link")
+      ->required();
+  command
+      ->add_option("--ca-file", options->ca_file,
+                   "A PEM file of the certificates to trust (default: the system's)")
+      ->check(CLI::ExistingFile);
+}
+
 void add_load(CLI::App& app, Chosen& chosen) {
   auto [command, options] =
       add_command(app, "load", "Let bots play skirmishes on a running server",
@@ -75,11 +131,9 @@ void add_load(CLI::App& app, Chosen& chosen) {
 
 void add_admin(CLI::App& app, Chosen& chosen) {
   const std::string example = "admin verify --db guandu.db";
-  CLI::App* admin = app.add_subcommand("admin", "Look after a database")
-                        ->require_subcommand(1)
-                        ->footer("Example:\n  guandu " + example);
+  CLI::App& admin = add_group(app, "admin", "Look after a database", example);
   auto [command, options] =
-      add_command(*admin, "verify", "Load every save and battle, changing nothing", example,
+      add_command(admin, "verify", "Load every save and battle, changing nothing", example,
                   run_admin_verify, chosen);
   command->add_option("--db", options->database, "The database file")->required();
   command->add_flag("--json", options->json, "Print JSON");
@@ -87,11 +141,9 @@ void add_admin(CLI::App& app, Chosen& chosen) {
 
 void add_replay(CLI::App& app, Chosen& chosen) {
   const std::string example = "replay verify --db guandu.db";
-  CLI::App* replay = app.add_subcommand("replay", "Work with battles' journals")
-                         ->require_subcommand(1)
-                         ->footer("Example:\n  guandu " + example);
+  CLI::App& replay = add_group(app, "replay", "Work with battles' journals", example);
   auto [command, options] = add_command(
-      *replay, "verify", "Play battles again, and report where each first differs from its journal",
+      replay, "verify", "Play battles again, and report where each first differs from its journal",
       example, run_replay_verify, chosen);
   command->add_option("BATTLE", options->battle_ids, "Battles' ids (default: all)");
   command->add_option("--db", options->database, "The database file")->required();
@@ -116,8 +168,11 @@ int parse_and_run(int argc, const char* const* argv) {
       add_command(app, "serve", "Host games and serve the web client",
                   "serve --listen 0.0.0.0:8080 --db guandu.db", run_serve, chosen);
   add_serve_flags(*serve, *serve_options);
+  add_play(app, chosen);
   add_validate(app, chosen);
   add_sim(app, chosen);
+  add_events(app, chosen);
+  add_world(app, chosen);
   add_load(app, chosen);
   add_admin(app, chosen);
   add_replay(app, chosen);

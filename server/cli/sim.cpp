@@ -3,7 +3,8 @@
 #include "proto/codec/battle_records.hpp"
 #include "proto/codec/canonical.hpp"
 #include "server/cli/content.hpp"
-#include "server/cli/json_output.hpp"
+#include "server/cli/known.hpp"
+#include "server/cli/never_fired.hpp"
 #include "server/runtime/text.hpp"
 #include "shared/ai/simulate.hpp"
 #include "shared/base/digest.hpp"
@@ -11,20 +12,13 @@
 namespace guandu::cli {
 namespace {
 
-template <typename Value>
-void require_known(const ById<Value>& known, std::string_view kind, const std::string& id) {
-  if (known.contains(id)) return;
-  std::string ids;
-  for (const auto& entry : known) ids += (ids.empty() ? "" : ", ") + entry.first;
-  throw std::runtime_error(fmt::format("unknown {} `{}`; the pack has: {}", kind, id, ids));
-}
-
 void sim_scenario(const std::shared_ptr<const Pack>& pack, const SimOptions& options) {
-  require_known(pack->scenarios, "scenario", options.scenario_id);
+  known(pack->scenarios, "scenario", options.scenario_id);
   int victories = 0;
   int defeats = 0;
   std::uint64_t commands = 0;
   std::string digest;
+  ai::Coverage coverage;
   for (int game = 0; game < options.games; ++game) {
     battle::State state =
         ai::open_alone(pack, options.scenario_id, numbered_seed(options.seed, game));
@@ -34,6 +28,7 @@ void sim_scenario(const std::shared_ptr<const Pack>& pack, const SimOptions& opt
       ++commands;
     });
     digest = digest_of(journal);
+    coverage.add(state);
     if (state.flow.winner) ++(*state.flow.winner == Team::player ? victories : defeats);
   }
   const int unfinished = options.games - victories - defeats;
@@ -43,18 +38,22 @@ void sim_scenario(const std::shared_ptr<const Pack>& pack, const SimOptions& opt
                 {"defeats", defeats},
                 {"unfinished", unfinished},
                 {"commands", commands},
+                {"never_fired", never_fired_as_json(coverage)},
                 {"digest", digest}});
   } else {
+    print_never_fired(coverage);
     fmt::print("games: {}, victories: {}, defeats: {}, unfinished: {}, commands: {}\ndigest: {}\n",
                options.games, victories, defeats, unfinished, commands, digest);
   }
 }
 
 void sim_campaign(const std::shared_ptr<const Pack>& pack, const SimOptions& options) {
-  require_known(pack->campaigns, "campaign", options.campaign_id);
+  known(pack->campaigns, "campaign", options.campaign_id);
   const ai::CampaignRun run = ai::play_campaign(pack, options.campaign_id, options.seed);
   if (options.json) {
-    JsonOutput output{{"completed", run.completed}, {"scenarios", JsonOutput::array()}};
+    JsonOutput output{{"completed", run.completed},
+                      {"scenarios", JsonOutput::array()},
+                      {"never_fired", never_fired_as_json(run.coverage)}};
     for (const ai::ChapterRun& chapter : run.chapters) {
       output["scenarios"].push_back(
           {{"id", chapter.scenario_id}, {"attempts", chapter.attempts}, {"turns", chapter.turns}});
@@ -66,6 +65,7 @@ void sim_campaign(const std::shared_ptr<const Pack>& pack, const SimOptions& opt
     fmt::print("{}: attempts: {}, turns: {}\n", server::printable(chapter.scenario_id),
                chapter.attempts, chapter.turns);
   }
+  print_never_fired(run.coverage);
   fmt::print("{}\n", run.completed ? "completed" : "not completed");
 }
 

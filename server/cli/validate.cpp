@@ -1,7 +1,7 @@
 #include "server/cli/validate.hpp"
 
 #include "server/cli/content.hpp"
-#include "server/cli/json_output.hpp"
+#include "server/cli/findings.hpp"
 
 namespace guandu::cli {
 namespace {
@@ -15,35 +15,16 @@ pack::Loaded load_or_explain(const std::string& folder) {
   }
 }
 
-JsonOutput findings_as_json(const pack::Loaded& loaded) {
-  JsonOutput output{{"problems", JsonOutput::array()}};
-  for (const pack::Problem& problem : loaded.problems) {
-    output["problems"].push_back(
-        {{"severity", problem.severity == pack::Severity::error ? "error" : "warning"},
-         {"file", problem.file},
-         {"line", problem.line},
-         {"column", problem.column},
-         {"path", problem.path},
-         {"message", problem.message}});
-  }
-  if (loaded.pack) output["hash"] = loaded.pack->hash;
-  return output;
-}
-
 }  // namespace
 
 int run_validate(const ValidateOptions& options) {
   const pack::Loaded loaded = load_or_explain(options.folder);
   if (options.json) {
-    print_json(findings_as_json(loaded));
+    JsonOutput output{{"problems", findings_as_json(loaded.problems)}};
+    if (loaded.pack) output["hash"] = loaded.pack->hash;
+    print_json(output);
   } else {
-    for (const pack::Problem& problem : loaded.problems) {
-      fmt::print("{}\n", describe_in(options.folder, problem));
-    }
-    std::fflush(stdout);
-    const auto errors =
-        std::ranges::count(loaded.problems, pack::Severity::error, &pack::Problem::severity);
-    fmt::print(stderr, "errors: {}, warnings: {}\n", errors, std::ssize(loaded.problems) - errors);
+    print_findings(options.folder, loaded.problems);
   }
   return loaded.pack ? 0 : 1;
 }

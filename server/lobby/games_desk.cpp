@@ -70,7 +70,15 @@ MaybeError GamesDesk::store_save(Result<storage::StoredSave, v1::Error> save,
 
 MaybeError GamesDesk::create_save(const v1::CreateSave& request, std::uint32_t request_id) {
   return store_save(
-      found_save(request, *session_.services().library.current(), session_.member().account),
+      found_save(request, *session_.services().library.current(), session_.member().account,
+                 session_.services().entropy.battle_seed()),
+      request.request_key(), request_id);
+}
+
+MaybeError GamesDesk::create_conquest(const v1::CreateConquest& request, std::uint32_t request_id) {
+  return store_save(
+      found_conquest(request, *session_.services().library.current(), session_.member().account,
+                     session_.services().entropy.battle_seed()),
       request.request_key(), request_id);
 }
 
@@ -106,8 +114,9 @@ MaybeError GamesDesk::import_part(const v1::ImportSave& request, std::uint32_t r
   });
   services.workers.post([file = std::exchange(upload_, {}) + request.part(), ticket,
                          name = request.name(), pack = services.library.current(),
-                         host = session_.member().account, store = std::move(store)]() mutable {
-    store(found_imported_save(file, name, *pack, host));
+                         seed = services.entropy.battle_seed(), host = session_.member().account,
+                         store = std::move(store)]() mutable {
+    store(found_imported_save(file, name, *pack, host, seed));
   });
   return std::nullopt;
 }

@@ -13,6 +13,7 @@ class GamesDesk {
 
   MaybeError create_save(const v1::CreateSave& request, std::uint32_t request_id);
   MaybeError create_skirmish(const v1::CreateSkirmish& request, std::uint32_t request_id);
+  MaybeError create_conquest(const v1::CreateConquest& request, std::uint32_t request_id);
   MaybeError import_part(const v1::ImportSave& request, std::uint32_t request_id);
   void find_invitation(const v1::FindInvitation& request, std::uint32_t request_id);
   void list_games(const v1::ListGames& request, std::uint32_t request_id);

@@ -55,6 +55,7 @@ MaybeError LobbySession::hand_to_desk(const v1::ClientMessage& message) {
 
     case Kind::kCreateSave: return games_.create_save(message.create_save(), id);
     case Kind::kCreateSkirmish: return games_.create_skirmish(message.create_skirmish(), id);
+    case Kind::kCreateConquest: return games_.create_conquest(message.create_conquest(), id);
     case Kind::kImportSave: return games_.import_part(message.import_save(), id);
     case Kind::kFindInvitation: games_.find_invitation(message.find_invitation(), id); break;
     case Kind::kListGames: games_.list_games(message.list_games(), id); break;

@@ -20,20 +20,41 @@ std::string content_type_of(const std::string& path) {
   return type == nullptr ? "application/octet-stream" : *type;
 }
 
+bool takes_gzip(const Request& request) {
+  for (const auto& [coding, parameters] : http::ext_list(request[http::field::accept_encoding])) {
+    if (!beast::iequals(coding, "gzip")) continue;
+    for (const auto& [name, value] : parameters) {
+      if (beast::iequals(name, "q"))
+        return value.find_first_not_of("0.") != beast::string_view::npos;
+    }
+    return true;
+  }
+  return false;
+}
+
 Response file_response(const Site& site, const Request& request, const std::string& path) {
-  const std::string* content = find_by_id(site.settings.files, path);
-  if (content == nullptr) return plain_response(http::status::not_found, "There is no such page.");
-  const std::string& etag = site.etags.at(path);
+  if (find_by_id(site.settings.files, path) == nullptr) {
+    return plain_response(http::status::not_found, "There is no such page.");
+  }
+  // The web client's build leaves a compressed twin beside each large file.
+  const std::string twin = path + ".gz";
+  const bool compressed = takes_gzip(request) && find_by_id(site.settings.files, twin) != nullptr;
+  const std::string& sent = compressed ? twin : path;
+  const std::string& etag = site.etags.at(sent);
   const bool cached = request[http::field::if_none_match] == etag;
   Response response(cached ? http::status::not_modified : http::status::ok, request.version());
   response.set(http::field::etag, etag);
-  // Always asked for again, so that a page never outlives the server that it was made for.
-  response.set(http::field::cache_control, "no-cache");
+  // A chunk is named after its content. All else is asked for again, so that a page never outlives
+  // the server that it was made for.
+  response.set(http::field::cache_control,
+               path.starts_with("chunks/") ? "max-age=31536000, immutable" : "no-cache");
+  response.set(http::field::vary, "Accept-Encoding");
+  if (compressed) response.set(http::field::content_encoding, "gzip");
   response.set(http::field::content_type, content_type_of(path));
   response.set("Content-Security-Policy",
                "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'");
   response.set("Referrer-Policy", "no-referrer");
-  if (!cached) response.body() = *content;
+  if (!cached) response.body() = site.settings.files.at(sent);
   return response;
 }
 

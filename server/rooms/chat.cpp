@@ -29,6 +29,9 @@ MaybeError RoomChat::say(const std::shared_ptr<Viewer>& author, const v1::Say& r
   if (!is_plain_key(request.key())) {
     return error_for(Refusal::bad_request, "A key is 1 to 64 letters, digits, `-` or `_`.");
   }
+  if (request.team() && !room_.has_teams() && seat_of(room_.seating(), author->account.id())) {
+    return error_for(Refusal::bad_request, "This game has no teams to talk to.");
+  }
   auto text = checked_text(request.text());
   if (!text) return text.error();
   const Services& services = room_.services();

@@ -50,6 +50,7 @@ storage::StoredSave new_save(pack::SaveFile file, const Pack& pack, const v1::Ac
               .pack_hash = pack.hash,
               .months_due = campaign::stage_of(file.progress) == campaign::Stage::calendar,
               .progress = pack::write_progress(file.progress)},
+      .world = pack::write_world(file.progress.world),
       .events = std::move(file.events),
       .history = std::move(file.history)};
   seat_person(save.seating, party_seats.front(), host);

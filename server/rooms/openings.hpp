@@ -14,7 +14,7 @@ namespace guandu::server {
 // The two teams' views, then the onlookers'.
 inline constexpr std::size_t battle_view_count = 3;
 
-// The caller adds a campaign battle's save to the opening's origin.
+// The caller adds the battle's save, if it has one, to the opening's origin.
 storage::NewBattle new_battle(std::string id, const std::shared_ptr<const Pack>& pack,
                               const battle::Setup& setup, const v1::Seating& seating);
 

@@ -46,7 +46,7 @@ MaybeError Room::join(const std::shared_ptr<Viewer>& viewer, const std::string& 
     show(*viewer, view_for(viewer->account));
     presence_.clear();
     follow_seating();
-    on_joined();
+    on_roused();
   });
   return std::nullopt;
 }
@@ -113,7 +113,8 @@ v1::CommandResult Room::carry_out(const Viewer& sender, const v1::Command& comma
   } else if (MaybeError error = execute(sender, command)) {
     *result.mutable_error() = std::move(*error);
   } else {
-    if (!command.has_battle() && !command.has_save()) follow_seating();
+    if (command.has_take_seat() || command.has_leave_seat() || command.has_table())
+      follow_seating();
     result.set_version(version_of(sender.view));
     v1::Receipt receipt;
     receipt.set_account_id(sender.account.id());
@@ -128,8 +129,10 @@ v1::CommandResult Room::carry_out(const Viewer& sender, const v1::Command& comma
 
 void Room::check_mail() {
   services().stores.rooms.read_inbox(
-      lease_.room_id,
-      once_stored([this](const std::vector<storage::IncomingLetter>& inbox) { take_mail(inbox); }));
+      lease_.room_id, once_stored([this](const std::vector<storage::IncomingLetter>& inbox) {
+        take_mail(inbox);
+        on_roused();
+      }));
 }
 
 void Room::take_mail(const std::vector<storage::IncomingLetter>& inbox) {

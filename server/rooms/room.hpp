@@ -26,8 +26,8 @@ struct Lodging {
   std::function<void(const std::string& room_id)> vacate;
 };
 
-// The live owner of one battle or one save. It belongs to one thread, and keeps the promises that
-// both kinds share: who may look, each command once, and nothing told before it is on disk.
+// The live owner of one battle, save or conquest. It belongs to one thread, and keeps the promises
+// that all kinds share: who may look, each command once, and nothing told before it is on disk.
 class Room : public std::enable_shared_from_this<Room> {
  public:
   using Receipts = google::protobuf::RepeatedPtrField<v1::Receipt>;
@@ -47,6 +47,8 @@ class Room : public std::enable_shared_from_this<Room> {
 
   // The rest of this part is for what a room is made of, such as its chat.
   virtual const v1::Seating& seating() const = 0;
+  // False where everybody with a seat is a rival of everybody else.
+  virtual bool has_teams() const { return true; }
   const std::vector<std::shared_ptr<Viewer>>& viewers() const { return audience_.viewers(); }
   const Services& services() const { return lodging_.services; }
   const std::string& id() const { return lease_.room_id; }
@@ -90,7 +92,8 @@ class Room : public std::enable_shared_from_this<Room> {
   virtual void proceed() = 0;
   // Hands the store all that has changed since the last call.
   virtual void write(storage::Mail mail, storage::Done<storage::Committed> done) = 0;
-  virtual void on_joined() {}
+  // Somebody has come in, or the room has been woken: what stopped it may have been mended.
+  virtual void on_roused() {}
   virtual void on_unloading() {}
 
   void changed() { dirty_ = true; }

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/rooms/battle/battle_room.hpp"
+#include "server/rooms/conquest/conquest_room.hpp"
 #include "server/rooms/save_room.hpp"
 #include "server/runtime/text.hpp"
 
@@ -50,7 +51,10 @@ void RoomHost::build(const storage::StoredRoom& stored, std::shared_ptr<const Pa
   const std::string& room_id = stored.lease.room_id;
   std::shared_ptr<Room> room;
   try {
-    if (const auto* save = std::get_if<storage::StoredSave>(&stored.game)) {
+    const auto* save = std::get_if<storage::StoredSave>(&stored.game);
+    if (save != nullptr && save->row.conquest) {
+      room = std::make_shared<ConquestRoom>(lodging_, stored, *save, std::move(pack));
+    } else if (save != nullptr) {
       room = std::make_shared<SaveRoom>(lodging_, stored, *save, std::move(pack));
     } else {
       room = std::make_shared<BattleRoom>(

@@ -1,18 +1,20 @@
 #include "server/rooms/save_room.hpp"
 
 #include <fmt/format.h>
-#include <spdlog/spdlog.h>
 
 #include <utility>
 
 #include "proto/codec/army_records.hpp"
+#include "proto/codec/parts.hpp"
 #include "proto/codec/save_view.hpp"
+#include "proto/codec/world_view.hpp"
 #include "server/rooms/camp_orders.hpp"
 #include "server/rooms/openings.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/stored_saves.hpp"
 #include "server/runtime/news.hpp"
 #include "server/runtime/text.hpp"
+#include "shared/campaign/calendar.hpp"
 #include "shared/campaign/repin.hpp"
 #include "shared/campaign/story.hpp"
 
@@ -23,7 +25,7 @@ SaveRoom::SaveRoom(const Lodging& lodging, const storage::StoredRoom& room,
     : Room(lodging, room, stored.receipts),
       pack_(std::move(pack)),
       row_(stored.row),
-      progress_(progress_in(row_, *pack_)),
+      progress_(progress_in(stored, *pack_)),
       seating_(stored.seating),
       history_(stored.history),
       view_(describe()) {
@@ -65,7 +67,6 @@ void SaveRoom::announce(const std::vector<world::Notice>& notices) {
   v1::SaveView& patch = *diff.mutable_save() = codec::changed_parts(before, view_);
   for (const world::Notice& notice : notices) {
     history_.push_back(notice);
-    unwritten_.notices.push_back(notice);
     *patch.add_history() = codec::describe_notice(history_.size(), notice);
   }
   changed();
@@ -193,8 +194,7 @@ void SaveRoom::proceed() {
   if (!month_due || calendar_stopped_ || reading_events_ || !all_written()) return;
   reading_events_ = true;
   services().stores.saves.read_events(
-      lease().room_id,
-      once_stored([this](const std::vector<EventRow>& rows) { turn_month(rows); }));
+      lease().room_id, once_stored([this](const std::vector<EventRow>& rows) { pass_time(rows); }));
 }
 
 void SaveRoom::follow_content() {
@@ -219,21 +219,21 @@ void SaveRoom::follow_content() {
   if (std::exchange(row_.content_note, note) != note) announce();
 }
 
-void SaveRoom::turn_month(const std::vector<EventRow>& rows) {
+void SaveRoom::pass_time(const std::vector<EventRow>& rows) {
   reading_events_ = false;
-  const auto month = world::run_month(progress_.date, rows);
-  if (!month || !chronicle_has_room(history_, month->notices)) {
+  auto passage = campaign::pass_time({progress_, world::EventTable(rows)}, *pack_);
+  if (!passage || !chronicle_has_room(history_, passage->ledger.notices)) {
     calendar_stopped_ = true;
-    row_.calendar_error =
-        month ? "the chronicle has reached its limit of 2 MiB" : printable(month.error());
-    spdlog::warn("the calendar of save {} has stopped: {}", lease().room_id, row_.calendar_error);
+    stop_calendar(row_, id(),
+                  passage ? "the chronicle has reached its limit of 2 MiB" : passage.error());
     announce();
     return;
   }
-  campaign::take_month(progress_, *month);
+  progress_ = std::move(passage->progress);
   row_.calendar_error.clear();
-  unwritten_.deleted_events = month->deleted_rows;
-  announce(month->notices);
+  unwritten_.world = pack::write_world(progress_.world);
+  unwritten_.ledger = std::move(passage->ledger);
+  announce(unwritten_.ledger.notices);
 }
 
 void SaveRoom::write(storage::Mail mail, storage::Done<storage::Committed> done) {

@@ -27,15 +27,14 @@ class SaveRoom final : public Room {
   void receive(const v1::Letter& letter) override;
   void proceed() override;
   void write(storage::Mail mail, storage::Done<storage::Committed> done) override;
-  // The row that stopped the calendar may have been mended.
-  void on_joined() override { calendar_stopped_ = false; }
+  void on_roused() override { calendar_stopped_ = false; }
 
   MaybeError change_seat(const v1::Account& account, const v1::Command& command);
   void announce_party();
   MaybeError obey(const v1::SaveCommand& command, std::uint32_t decision);
   MaybeError start_battle(const std::string& scenario_id);
   void follow_content();
-  void turn_month(const std::vector<EventRow>& rows);
+  void pass_time(const std::vector<EventRow>& rows);
   // Without history.
   v1::SaveView describe() const;
   // Tells the party what has changed, and has it written.

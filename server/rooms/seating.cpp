@@ -30,7 +30,7 @@ std::optional<SeatId> seat_of(const v1::Seating& seating, const std::string& acc
 
 v1::Team side_of(const v1::Seating& seating, const std::string& account_id) {
   const auto seat = seat_of(seating, account_id);
-  return seat ? codec::to_proto(team_of(*seat)) : v1::TEAM_UNSPECIFIED;
+  return seat ? find_seat(seating, *seat)->team() : v1::TEAM_UNSPECIFIED;
 }
 
 const v1::Seat* find_seat(const v1::Seating& seating, SeatId id) {

@@ -1,5 +1,8 @@
 #include "server/rooms/stored_saves.hpp"
 
+#include <spdlog/spdlog.h>
+
+#include "server/runtime/text.hpp"
 #include "shared/pack/save_file.hpp"
 
 namespace guandu::server {
@@ -12,8 +15,8 @@ constexpr std::size_t bytes_per_entry = 128;
 Result<std::string, storage::Failure> file_of(storage::StoredSave save, const Pack& pack) {
   try {
     std::ranges::sort(save.events, {}, &EventRow::id);
-    return pack::write_save_file({save.row.name, progress_in(save.row, pack),
-                                  std::move(save.events), std::move(save.history)});
+    return pack::write_save_file(
+        {save.row.name, progress_in(save, pack), std::move(save.events), std::move(save.history)});
   } catch (const std::exception& error) {
     return storage::Failure{error.what(), true};
   }
@@ -21,10 +24,23 @@ Result<std::string, storage::Failure> file_of(storage::StoredSave save, const Pa
 
 }  // namespace
 
-campaign::Progress progress_in(const storage::SaveRow& row, const Pack& pack) {
-  pack::LoadedSave loaded = pack::read_progress(row.progress, pack);
+campaign::Progress progress_in(const storage::StoredSave& save, const Pack& pack) {
+  pack::LoadedSave loaded = pack::read_progress(save.row.progress, pack);
   if (!loaded.save) throw std::runtime_error(pack::describe(loaded.problems.front()));
-  return std::move(loaded.save->progress);
+  campaign::Progress& progress = loaded.save->progress;
+  progress.world = world_in(save.world, progress.world);
+  return std::move(progress);
+}
+
+world::World world_in(const std::string& state, const world::World& dated) {
+  auto world = pack::read_world(state, dated);
+  if (!world) throw std::runtime_error(pack::describe(world.error()));
+  return std::move(*world);
+}
+
+void stop_calendar(storage::SaveRow& row, const std::string& save_id, std::string_view why) {
+  row.calendar_error = printable(why);
+  spdlog::warn("the calendar of save {} has stopped: {}", save_id, row.calendar_error);
 }
 
 bool chronicle_has_room(std::span<const world::Notice> history,

@@ -9,8 +9,12 @@
 
 namespace guandu::server {
 
-// Throws std::runtime_error if the row is damaged.
-campaign::Progress progress_in(const storage::SaveRow& row, const Pack& pack);
+// These two throw std::runtime_error if what is stored is damaged.
+campaign::Progress progress_in(const storage::StoredSave& save, const Pack& pack);
+world::World world_in(const std::string& state, const world::World& dated);
+
+// Notes why in the row, for the players, and in the log.
+void stop_calendar(storage::SaveRow& row, const std::string& save_id, std::string_view why);
 
 // Every snapshot and export carries the whole chronicle, and an export has to fit an import.
 bool chronicle_has_room(std::span<const world::Notice> history,

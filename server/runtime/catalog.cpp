@@ -21,6 +21,13 @@ v1::Catalog catalog_of(const std::shared_ptr<const Pack>& pack) {
     entry.set_least_draft_points(points.min);
     entry.set_most_draft_points(points.max);
   }
+  for (const auto& [id, world] : pack->worlds) {
+    if (!world.conquest) continue;
+    v1::CatalogEntry& entry = *catalog.add_conquests();
+    entry.set_id(id);
+    entry.set_title(world.title);
+    entry.set_description(world.description);
+  }
   return catalog;
 }
 

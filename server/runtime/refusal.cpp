@@ -31,7 +31,7 @@ Reason reason_of(Refusal refusal) {
       return {"not_invited", "You have no seat in this game, and no invitation to it."};
     case unknown_invitation: return {"unknown_invitation", "That invitation is not known here."};
     case unknown_content:
-      return {"unknown_content", "This server has no such campaign or skirmish."};
+      return {"unknown_content", "This server has no such campaign, skirmish or conquest."};
     case bad_save_file: return {"bad_save_file", "The save file cannot be imported."};
     case stale_command:
       return {"stale_command", "A later command of this client has already been carried out."};

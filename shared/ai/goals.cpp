@@ -148,7 +148,7 @@ Goals goals_of(const View& view) {
   // Events come first, or a runner would sit on its destination and wait for ever.
   spring_events(view, aim, goals);
   pursue(view, aim, goals);
-  if (player || scenario.skirmish) {
+  if (is_for_people(scenario, player ? Team::player : Team::enemy)) {
     avert(view, player ? scenario.defeat : scenario.victory, goals);
     guard_the_helpless(view, goals);
   } else {

@@ -6,6 +6,7 @@
 #include "shared/ai/quartermaster.hpp"
 #include "shared/battle/play.hpp"
 #include "shared/battle/turns/seats.hpp"
+#include "shared/campaign/calendar.hpp"
 #include "shared/campaign/story.hpp"
 
 namespace guandu::ai {
@@ -33,13 +34,12 @@ std::vector<std::string> joined_before(const Pack& pack, const std::string& scen
   return {};
 }
 
-void run_calendar(campaign::Progress& progress, std::vector<EventRow>& rows) {
-  while (campaign::stage_of(progress) == campaign::Stage::calendar) {
-    const auto month = world::run_month(progress.date, rows);
-    if (!month) throw std::logic_error(month.error());
-    campaign::take_month(progress, *month);
-    std::erase_if(rows, [&](const EventRow& row) { return contains(month->deleted_rows, row.id); });
-  }
+void take_passage(Result<campaign::Passage, std::string> passage, CampaignRun& run,
+                  world::EventTable& events) {
+  if (!passage) throw std::runtime_error(passage.error());
+  run.progress = std::move(passage->progress);
+  events = std::move(passage->events);
+  run.coverage.add(passage->ledger);
 }
 
 }  // namespace
@@ -71,9 +71,10 @@ battle::State open_alone(const std::shared_ptr<const Pack>& pack, const std::str
 CampaignRun play_campaign(const std::shared_ptr<const Pack>& pack, const std::string& campaign_id,
                           std::uint64_t seed) {
   const Campaign& story = pack->campaigns.at(campaign_id);
-  CampaignRun run{.progress = campaign::new_progress(story)};
+  CampaignRun run;
   campaign::Progress& progress = run.progress;
-  std::vector<EventRow> rows = story.events;
+  world::EventTable events;
+  take_passage(campaign::found_story(*pack, story, numbered_seed(seed)), run, events);
   std::uint64_t battles = 0;
 
   while (campaign::stage_of(progress) == campaign::Stage::camp) {
@@ -84,6 +85,7 @@ CampaignRun play_campaign(const std::shared_ptr<const Pack>& pack, const std::st
       battle::State state = battle::open_battle(
           pack, *campaign::set_out(progress, chapter.scenario_id, numbered_seed(seed, battles++)));
       play_out(state);
+      run.coverage.add(state);
       ++chapter.attempts;
       chapter.turns = std::min(state.flow.turn, turn_cap);
       campaign::take_result(progress, *pack, campaign::result_of(state), 0);
@@ -91,7 +93,9 @@ CampaignRun play_campaign(const std::shared_ptr<const Pack>& pack, const std::st
     if (campaign::stage_of(progress) == campaign::Stage::choice) {
       campaign::choose(progress, *pack, pack->scenarios.at(chapter.scenario_id).choices.front().id);
     }
-    run_calendar(progress, rows);
+    while (campaign::stage_of(progress) == campaign::Stage::calendar) {
+      take_passage(campaign::pass_time({progress, events}, *pack), run, events);
+    }
   }
   run.completed = true;
   return run;

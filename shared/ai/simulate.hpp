@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "shared/ai/coverage.hpp"
 #include "shared/battle/changes.hpp"
 #include "shared/battle/commands.hpp"
 #include "shared/campaign/progress.hpp"
@@ -38,6 +39,7 @@ struct CampaignRun {
   bool completed = false;
   std::vector<ChapterRun> chapters;
   campaign::Progress progress;
+  Coverage coverage;
 };
 
 // Shops, fights, takes the first choice and runs the months, until it wins or runs out of retries.

@@ -54,6 +54,41 @@ Reason reason_for(Rejection rejection) {
     case unknown_choice: return {"unknown_choice", "There is no such choice."};
     case scenario_closed:
       return {"scenario_closed", "Only the current scenario or a completed one can be played."};
+    case no_nation: return {"no_nation", "You lead no nation."};
+    case nation_taken:
+      return {"nation_taken", "That nation is gone, or somebody leads it already."};
+    case already_leading: return {"already_leading", "You lead a nation already."};
+    case not_your_officer: return {"not_your_officer", "That officer does not serve your nation."};
+    case ruler_only: return {"ruler_only", "Only the ruler can do that."};
+    case unknown_city: return {"unknown_city", "There is no such city."};
+    case not_own_city: return {"not_own_city", "That city is not your nation's."};
+    case not_supplied: return {"not_supplied", "That city is cut off from the capital."};
+    case not_adjacent: return {"not_adjacent", "No road leads straight there."};
+    case cannot_pay:
+      return {"cannot_pay", "The officer and the treasury together cannot pay for that."};
+    case bad_amount: return {"bad_amount", "That needs an amount above nothing."};
+    case fully_developed: return {"fully_developed", "That cannot be developed any further."};
+    case crew_full: return {"crew_full", "The officer cannot lead any more soldiers."};
+    case no_recruits: return {"no_recruits", "The city has nobody left to spare."};
+    case no_market: return {"no_market", "No rice is traded in that city just now."};
+    case bet_closed: return {"bet_closed", "That bet takes no more tickets."};
+    case bad_ticket:
+      return {"bad_ticket", "A ticket names exactly as many candidates as the bet asks for."};
+    case stake_limit: return {"stake_limit", "The officer has staked all that one bet allows."};
+    case not_for_hire: return {"not_for_hire", "No such free officer is in that city."};
+    case hiring_blocked: return {"hiring_blocked", "Your nation is not hiring."};
+    case policy_fixed: return {"policy_fixed", "No ruler may change that just now."};
+    case bad_office: return {"bad_office", "That officer cannot be given that office."};
+    case office_locked:
+      return {"office_locked", "Such an office has already been granted this season."};
+    case not_in_troop: return {"not_in_troop", "The officer is in no troop."};
+    case peace: return {"peace", "The years of peace are not over yet."};
+    case not_a_foe: return {"not_a_foe", "Your nation cannot attack that city."};
+    case no_crew: return {"no_crew", "An attack needs an officer with at least 500 soldiers."};
+    case army_full: return {"army_full", "Five officers are marching on that city already."};
+    case city_contested: return {"city_contested", "Another nation's army got there first."};
+    case officer_engaged:
+      return {"officer_engaged", "The officer marches with an army this month."};
   }
   return {};
 }

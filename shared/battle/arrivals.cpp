@@ -30,23 +30,44 @@ std::optional<Cell> free_spawn_cell(const State& state, Team team, const Sheet& 
   return std::nullopt;
 }
 
-Identity identity_of(const Deployment& deployment, Cell cell, const State& state) {
-  const std::vector<const Deployment*> all = all_deployments(*state.scenario);
-  return {
-      .key = deployment.unit_id,
-      .name = name_of(deployment, state.defs()),
-      .officer_id = deployment.officer_id,
-      .team = deployment.team,
-      .controllable = deployment.controllable,
-      .persistent = deployment.persist_progression,
-      .target_priority = deployment.ai_target_priority,
-      .overrides = deployment.overrides,
-      .lent_skills = deployment.skills,
-      .deployment = static_cast<std::uint32_t>(std::ranges::find(all, &deployment) - all.begin()),
-      .post = {cell, deployment.facing},
-      .initiative = deployment.initiative,
-      .invisible = deployment.invisible,
-      .perception = deployment.perception};
+// Who stands in a place of the scenario's. Events bring their own units, even among levies.
+std::optional<Deployment> occupant_of(const Deployment& place, std::size_t index,
+                                      const State& state) {
+  const std::vector<Deployment>& places = state.scenario->deployments;
+  if (state.origin.levies.empty() || index >= places.size()) return place;
+  auto before = std::ranges::count(std::span(places).first(index), place.team, &Deployment::team);
+  for (const Levy& levy : state.origin.levies) {
+    if (levy.team != place.team || before-- > 0) continue;
+    Deployment levied{.unit_id = place.unit_id,
+                      .name = levy.name,
+                      .class_id = levy.class_id,
+                      .team = place.team,
+                      .position = place.position,
+                      .persist_progression = false,
+                      .facing = place.facing};
+    for (const Stat stat : all_stats) levied.final_stats[stat] = levy.stats[stat];
+    if (!levy.skill_id.empty()) levied.skills.push_back(levy.skill_id);
+    return levied;
+  }
+  return std::nullopt;
+}
+
+Identity identity_of(const Deployment& deployment, std::size_t index, Cell cell,
+                     const State& state) {
+  return {.key = deployment.unit_id,
+          .name = name_of(deployment, state.defs()),
+          .officer_id = deployment.officer_id,
+          .team = deployment.team,
+          .controllable = deployment.controllable,
+          .persistent = deployment.persist_progression,
+          .target_priority = deployment.ai_target_priority,
+          .overrides = deployment.overrides,
+          .lent_skills = deployment.skills,
+          .deployment = static_cast<std::uint32_t>(index),
+          .post = {cell, deployment.facing},
+          .initiative = deployment.initiative,
+          .invisible = deployment.invisible,
+          .perception = deployment.perception};
 }
 
 std::optional<std::uint32_t> route_of(const Deployment& deployment, const Scenario& scenario) {
@@ -71,8 +92,12 @@ bool takes_part(const Deployment& deployment, std::span<const std::string> joine
   return !deployment.requires_joined || contains(joined_officers, deployment.officer_id);
 }
 
-std::optional<Unit> muster(const Deployment& deployment, const State& state) {
-  if (!takes_part(deployment, state.origin.joined_officers)) return std::nullopt;
+std::optional<Unit> muster(const Deployment& place, const State& state) {
+  const std::vector<const Deployment*> all = all_deployments(*state.scenario);
+  const auto index = static_cast<std::size_t>(std::ranges::find(all, &place) - all.begin());
+  const std::optional<Deployment> occupant = occupant_of(place, index, state);
+  if (!occupant || !takes_part(*occupant, state.origin.joined_officers)) return std::nullopt;
+  const Deployment& deployment = *occupant;
   Career career = career_of(deployment, state.origin.roster, state.defs());
   Sheet sheet = sheet_of(career, state.defs(), deployment.overrides, deployment.skills);
   const std::optional<Cell> cell =
@@ -86,7 +111,7 @@ std::optional<Unit> muster(const Deployment& deployment, const State& state) {
                       .mp = sheet.stats[Stat::mp],
                       .ready_at = state.flow.ticks + full_counter - deployment.initiative,
                       .seat = first_seat_of(deployment.team)};
-  return Unit{.identity = identity_of(deployment, *cell, state),
+  return Unit{.identity = identity_of(deployment, index, *cell, state),
               .ability = {std::move(career), std::move(sheet)},
               .status = status,
               .mind = {.duty = {.route = route_of(deployment, *state.scenario)}}};

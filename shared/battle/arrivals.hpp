@@ -14,7 +14,7 @@ bool takes_part(const Deployment& deployment, std::span<const std::string> joine
 
 // At full strength, with the roster's career if it has one, and as yet without an id. Unset if it
 // takes no part, or needs a spawn cell and none is free.
-std::optional<Unit> muster(const Deployment& deployment, const State& state);
+std::optional<Unit> muster(const Deployment& place, const State& state);
 
 // Does nothing if the id or the career is taken, or the cell is occupied, off the map or
 // impassable.

@@ -138,6 +138,18 @@ struct Memory {
 // By vantage.
 using Knowledge = std::array<Memory, all_vantages.size()>;
 
+// A conquest's officer and crew, or part of a garrison.
+struct Levy {
+  Team team = Team::player;
+  std::string name;
+  std::string class_id;
+  Stats stats;
+  // Empty for none.
+  std::string skill_id;
+
+  bool operator==(const Levy&) const = default;
+};
+
 // What the battle was opened with. Never changes.
 struct Origin {
   std::string scenario_id;
@@ -148,6 +160,8 @@ struct Origin {
   // These two are a skirmish room's choice.
   bool added_fog = false;
   int draft_points = 0;
+  // If there are any, a team's nth takes the place of its nth deployment, and the rest stay away.
+  std::vector<Levy> levies;
 
   bool operator==(const Origin&) const = default;
 };

@@ -6,17 +6,18 @@ Progress new_progress(const Campaign& campaign) {
   Progress progress{.campaign_id = campaign.id,
                     .current_scenario_id = campaign.start_scenario,
                     .joined_officers = campaign.initial_joined_officers,
-                    .date = campaign.start_date,
+                    .world = {.date = campaign.start_date, .start_year = campaign.start_date.year},
                     .target_date = campaign.start_date};
   for (const EventRow& row : campaign.events) {
-    progress.last_event_id = std::max(progress.last_event_id, row.id);
+    progress.world.last_event_id = std::max(progress.world.last_event_id, row.id);
   }
   return progress;
 }
 
 Stage stage_of(const Progress& progress) {
   if (!progress.pending_choice_scenario_id.empty()) return Stage::choice;
-  if (progress.date < progress.target_date) return Stage::calendar;
+  if (!progress.claims.empty() || progress.world.date < progress.target_date)
+    return Stage::calendar;
   return progress.current_scenario_id.empty() ? Stage::complete : Stage::camp;
 }
 

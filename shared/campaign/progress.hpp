@@ -7,7 +7,9 @@
 #include "shared/army/career.hpp"
 #include "shared/base/date.hpp"
 #include "shared/base/ids.hpp"
+#include "shared/campaign/transcript.hpp"
 #include "shared/content/pack.hpp"
+#include "shared/world/state.hpp"
 
 namespace guandu::campaign {
 
@@ -22,6 +24,7 @@ struct Report {
   std::vector<Advancement> advancements;
   // How many history entries the save had at the victory.
   int history_before = 0;
+  Transcript interlude;
 
   bool operator==(const Report&) const = default;
 };
@@ -44,16 +47,18 @@ struct Progress {
   ById<std::string> applied_choices;
   // By item id: what the current scenario's shop has sold of its finite stock.
   ById<int> bought;
-  Date date;
+  // Without cities if the campaign has none, but always with the date.
+  world::World world;
+  // Won, and still to be settled in the world.
+  Claims claims;
   // The calendar runs, month by month, until it gets here.
   Date target_date;
-  // The highest event row id ever given out.
-  int last_event_id = 0;
   std::optional<Report> report;
 
   bool operator==(const Progress&) const = default;
 };
 
+// Before its world is founded; see `found_story`.
 Progress new_progress(const Campaign& campaign);
 
 // Between battles a save is in one of these.

@@ -60,6 +60,18 @@ class Obstacles {
     }
   }
 
+  // A save keeps the world that it began with. The pack has only to show where its cities lie.
+  void need_cities(const Campaign& campaign, const world::World& world) {
+    const WorldScenario* scenario = find_by_id(pack_.worlds, campaign.world_id);
+    for (const world::City& city : world.cities) {
+      if (scenario == nullptr) {
+        found_.insert("the campaign's world is gone");
+      } else if (!find_where(pack_.maps.at(scenario->map_id).cities, &CitySite::name, city.name)) {
+        found_.insert(fmt::format("city `{}` is gone", city.name));
+      }
+    }
+  }
+
   std::vector<std::string> list() const { return {found_.begin(), found_.end()}; }
 
  private:
@@ -90,6 +102,7 @@ std::vector<std::string> obstacles_to(const Pack& pack, const Progress& progress
     obstacles.need_item(stored.gear.item_id, true);
   }
   for (const auto& entry : progress.roster) obstacles.need_career(entry.second);
+  obstacles.need_cities(*campaign, progress.world);
   return obstacles.list();
 }
 

@@ -1,5 +1,7 @@
 #include "shared/campaign/story.hpp"
 
+#include "shared/campaign/interlude.hpp"
+
 namespace guandu::campaign {
 namespace {
 
@@ -16,6 +18,16 @@ void grant(Progress& progress, const Rewards& rewards, const Definitions& defs) 
   add_gold(progress, rewards.gold);
   for (const std::string& item_id : rewards.items) add_item(progress.inventory, item_id, defs);
   change_membership(progress, rewards);
+  if (!progress.world.cities.empty()) progress.claims.add(rewards.claims);
+}
+
+// Whom an interlude brought in, only the save knows. That may be somebody who had left before.
+void keep_recruits(Progress& progress, const Scenario& scenario,
+                   const std::vector<std::string>& saved) {
+  if (!scenario.interlude) return;
+  for (const auto& [cast_id, officer_id] : scenario.interlude->cast) {
+    if (contains(saved, officer_id)) change_membership(progress, {.join_officers = {officer_id}});
+  }
 }
 
 // The first chapter still to be won from `scenario_id` on, or else the first of all.
@@ -100,12 +112,16 @@ void take_result(Progress& progress, const Pack& pack, const BattleResult& resul
   progress.inventory = result.inventory;
   grant(progress, scenario.rewards, pack.defs);
   progress.report = Report{scenario.id, result.advancements, history_size};
-  if (!scenario.choices.empty()) progress.pending_choice_scenario_id = scenario.id;
+  if (scenario.choices.empty()) {
+    play_interlude(progress, pack.defs, scenario);
+  } else {
+    progress.pending_choice_scenario_id = scenario.id;
+  }
 
   const Chapter* next =
       next_chapter(progress, pack.campaigns.at(progress.campaign_id), scenario.id);
   turn_to(progress, next);
-  if (next == nullptr) progress.target_date = month_after(progress.date);
+  if (next == nullptr) progress.target_date = month_after(progress.world.date);
 }
 
 Verdict choose(Progress& progress, const Pack& pack, const std::string& choice_id) {
@@ -118,12 +134,8 @@ Verdict choose(Progress& progress, const Pack& pack, const std::string& choice_i
   grant(progress, choice->rewards, pack.defs);
   progress.applied_choices[scenario.id] = choice->id;
   progress.pending_choice_scenario_id.clear();
+  play_interlude(progress, pack.defs, scenario);
   return allowed;
-}
-
-void take_month(Progress& progress, const world::Month& month) {
-  progress.date = month.date;
-  add_gold(progress, month.gold_granted);
 }
 
 void reconcile(Progress& progress, const Pack& pack) {
@@ -137,6 +149,7 @@ void reconcile(Progress& progress, const Pack& pack) {
       change_membership(progress, choice->rewards);
       progress.applied_choices[scenario.id] = choice->id;
     }
+    keep_recruits(progress, scenario, before);
   }
   // Someone who left and came back would otherwise move down the list at every load.
   if (std::ranges::is_permutation(before, progress.joined_officers)) {

@@ -8,7 +8,6 @@
 #include "shared/base/result.hpp"
 #include "shared/battle/deployment.hpp"
 #include "shared/campaign/progress.hpp"
-#include "shared/world/month.hpp"
 
 namespace guandu::campaign {
 
@@ -31,13 +30,12 @@ struct BattleResult {
 
 BattleResult result_of(const battle::State& state);
 
-// Only a first victory changes anything. `history_size` is how long the chronicle is now.
+// Only a first victory changes anything. `history_size` is how long the chronicle is now. The
+// interlude follows at once, or else the choice.
 void take_result(Progress& progress, const Pack& pack, const BattleResult& result,
                  int history_size);
 
 Verdict choose(Progress& progress, const Pack& pack, const std::string& choice_id);
-
-void take_month(Progress& progress, const world::Month& month);
 
 // Brings a loaded save in line with its pack: who has joined, and which scenario comes next.
 // Gold, items, careers and flags are left alone.

@@ -31,6 +31,22 @@ enum class Grade : std::uint8_t { e, d, c, b, a, s };
 // By Grade, from E to S.
 using PerGrade = std::array<int, 6>;
 
+// What a fighter may do before attacking in an auto-battle.
+struct AutoSkill {
+  enum class Kind : std::uint8_t { heal, strike };
+
+  Kind kind = Kind::strike;
+  int chance = 0;
+  // Of the allies healed, or the foes struck.
+  int count = 1;
+  // The HP that a heal restores.
+  int amount = 0;
+  // Of the usual damage, for a strike.
+  int percent = 100;
+
+  bool operator==(const AutoSkill&) const = default;
+};
+
 struct Officer {
   std::string name;
   std::string faction;
@@ -43,6 +59,7 @@ struct Officer {
   std::vector<std::string> skills;
   // Item ids; empty for a bare slot.
   PerSlot<std::string> equipment;
+  std::optional<AutoSkill> auto_skill;
 };
 
 struct Promotion {

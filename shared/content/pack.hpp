@@ -7,6 +7,7 @@
 #include "shared/content/definitions.hpp"
 #include "shared/content/event_row.hpp"
 #include "shared/content/scenario.hpp"
+#include "shared/content/world.hpp"
 
 namespace guandu {
 
@@ -15,6 +16,8 @@ struct Chapter {
   std::string title;
   // The scenario's own date, or else a month after the chapter before.
   Date date;
+  // Where it is marked on the world's map; empty for nowhere.
+  std::string city;
 };
 
 struct Campaign {
@@ -25,7 +28,14 @@ struct Campaign {
   Date start_date;
   std::vector<std::string> initial_joined_officers;
   std::vector<Chapter> chapters;
+  // They follow the rows of its world, if it has one.
   std::vector<EventRow> events;
+  // Empty for a campaign without a world.
+  std::string world_id;
+  // The party's nation in that world, by name, and the share of its gold income that the party
+  // gets.
+  std::string nation;
+  int income_percent = 0;
 };
 
 // A loaded content pack. Every id in it resolves.
@@ -35,6 +45,8 @@ struct Pack {
   Definitions defs;
   ById<Campaign> campaigns;
   ById<Scenario> scenarios;
+  ById<WorldMap> maps;
+  ById<WorldScenario> worlds;
 };
 
 }  // namespace guandu

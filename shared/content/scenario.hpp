@@ -12,6 +12,7 @@
 #include "shared/content/definitions.hpp"
 #include "shared/content/flags.hpp"
 #include "shared/content/map.hpp"
+#include "shared/content/story_script.hpp"
 
 namespace guandu {
 
@@ -70,6 +71,8 @@ struct Deployment {
   Perception perception;
   // The `ai` entry.
   std::optional<Conduct> conduct;
+  // In place of its officer's.
+  std::optional<AutoSkill> auto_skill;
 };
 
 // A unit matches if it is on `team` (when given) and in either list (when one is given).
@@ -180,11 +183,27 @@ struct RosterRules {
   std::vector<std::string> required_units;
 };
 
+// What a victory does to the campaign's world, by name.
+struct Claims {
+  // `occupy_cities`: the party's nation takes them.
+  std::vector<std::string> cities;
+  // `destroy_nations`.
+  std::vector<std::string> nations;
+
+  bool empty() const { return cities.empty() && nations.empty(); }
+  void add(const Claims& more) {
+    cities.insert(cities.end(), more.cities.begin(), more.cities.end());
+    nations.insert(nations.end(), more.nations.begin(), more.nations.end());
+  }
+  bool operator==(const Claims&) const = default;
+};
+
 struct Rewards {
   int gold = 0;
   std::vector<std::string> items;
   std::vector<std::string> join_officers;
   std::vector<std::string> leave_officers;
+  Claims claims;
 };
 
 struct Choice {
@@ -193,6 +212,28 @@ struct Choice {
   std::string description;
   Flags set_flags;
   Rewards rewards;
+};
+
+struct AutoBattlePlan {
+  struct Enemy {
+    int slot = 0;
+    Deployment deployment;
+  };
+
+  std::vector<Enemy> enemies;
+  int gold = 0;
+  int exp = 0;
+};
+
+// A story script, run once after the first victory and its choice. Every name in it resolves.
+struct Interlude {
+  // The script's file within the pack.
+  std::string path;
+  script::Functions functions;
+  std::string entry = "main";
+  // The script's ids, to officer ids.
+  ById<std::string> cast;
+  ById<AutoBattlePlan> battles;
 };
 
 enum class TurnOrder : std::uint8_t { phases, ctr };
@@ -230,6 +271,8 @@ struct Scenario {
   std::string name;
   // `"mode": "skirmish"`: offered in the lobby for two sides.
   bool skirmish = false;
+  // `"mode": "battlefield"`: a conquest's armies take the places of its units.
+  bool battlefield = false;
   std::optional<Date> date;
   Map map;
   std::string victory_objective;
@@ -247,6 +290,7 @@ struct Scenario {
   Rewards rewards;
   std::vector<Line> post_battle_dialogue;
   std::vector<Choice> choices;
+  std::optional<Interlude> interlude;
   ScenarioRules rules;
   std::vector<Patrol> patrols;
   std::vector<PlacedItem> ground_items;
@@ -259,9 +303,9 @@ std::vector<const Deployment*> all_deployments(const Scenario& scenario);
 // Where the team may place its units before the first turn.
 std::vector<Cell> formation_cells(const Scenario& scenario, Team team);
 
-// False only for a campaign's foes. Either side of a skirmish may be a person's.
+// False only for a campaign's foes. Either side of any other battle may be a person's.
 inline bool is_for_people(const Scenario& scenario, Team team) {
-  return team == Team::player || scenario.skirmish;
+  return team == Team::player || scenario.skirmish || scenario.battlefield;
 }
 
 }  // namespace guandu

@@ -47,5 +47,20 @@ inline constexpr int year = 9999;
 inline constexpr int months_between = 1200;
 inline constexpr std::size_t event_rows = 1000;
 inline constexpr std::size_t actions_per_row = 100;
+// One row may register every officer of a world, and then delete itself.
+inline constexpr std::size_t actions_per_world_row = 5001;
+// What an auto-battle pays to its whole line-up.
+inline constexpr int shared_exp = 1'000'000;
+
+// Of a nation or an officer, since the chronicle repeats it.
+inline constexpr std::size_t name_bytes = 256;
+inline constexpr int world_side = 9999;
+inline constexpr std::size_t cities = 500;
+inline constexpr std::size_t nations = 250;
+// Beyond those of its file, a world gains nations only by their taking a city.
+inline constexpr std::size_t living_nations = nations + cities;
+inline constexpr std::size_t landforms = 1000;
+inline constexpr std::size_t outline_points = 2000;
+inline constexpr std::size_t history_lines = 1000;
 
 }  // namespace guandu::pack::limits

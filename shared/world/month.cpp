@@ -2,47 +2,94 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <set>
 
-#include "shared/world/syntax.hpp"
+#include "shared/world/census.hpp"
+#include "shared/world/events/dispatch.hpp"
+#include "shared/world/nations.hpp"
+#include "shared/world/officers.hpp"
+#include "shared/world/words.hpp"
 
 namespace guandu::world {
 namespace {
 
-std::string describe_stop(const EventRow& row, const RowError& error) {
-  const std::string part = error.action ? fmt::format("action {}", *error.action + 1) : "condition";
-  return fmt::format("event row {}, {}: {}", row.id, part, error.message);
+void keep_up(World& world) {
+  for (Officer& officer : world.officers) {
+    const Purse rations{.rice = (Fixed(officer.crew) / 100).rounded_into(0, max_holding)};
+    if (can_pay(world, officer, rations)) {
+      pay(world, officer, rations);
+    } else {
+      officer.crew = 0;
+    }
+    officer.injury = std::max(0, officer.injury - 10);
+  }
 }
 
-// Returns why the month has to stop, if it does.
-std::optional<std::string> dispatch(EventTarget target, std::span<const EventRow> rows,
-                                    Month& month) {
-  std::vector<const EventRow*> queue;
-  for (const EventRow& row : rows) {
-    if (row.target == target) queue.push_back(&row);
+// A mere troop leader is the last resort.
+void crown_successor(Draft& draft, const Nation& nation) {
+  const auto claim = [](const Officer& officer) {
+    return std::pair(officer.kind != OfficerKind::leader, officer.dedication);
+  };
+  Officer* heir = nullptr;
+  for (Officer& officer : draft.world.officers) {
+    if (officer.nation != nation.id) continue;
+    if (heir == nullptr || claim(officer) > claim(*heir)) heir = &officer;
   }
-  std::ranges::sort(queue, [](const EventRow* left, const EventRow* right) {
-    return std::pair(right->priority, left->id) < std::pair(left->priority, right->id);
-  });
+  serve(*heir, nation.id, ruler_rank);
+  draft.log(fmt::format("{} now rules {}.", marked(*heir), marked(nation)));
+}
 
-  const Env env{month.date};
-  for (const EventRow* row : queue) {
-    const CompiledRow compiled = compile(*row);
-    if (!compiled.errors.empty()) return describe_stop(*row, compiled.errors.front());
-    if (!compiled.condition(env)) continue;
-    for (const Effect& effect : compiled.effects) effect(month, row->id);
+void bury_the_dead(Draft& draft) {
+  World& world = draft.world;
+  std::vector<OfficerId> dead;
+  for (const Officer& officer : world.officers) {
+    if (officer.death_year > world.date.year) continue;
+    dead.push_back(officer.id);
+    const Nation* nation = world.find(officer.nation);
+    if (nation == nullptr || officer.kind == OfficerKind::leader) continue;
+    draft.log(fmt::format("{} of {} dies, aged {}.", marked(officer), marked(*nation),
+                          marked(officer.age)));
   }
-  return std::nullopt;
+  for (const OfficerId id : dead) remove_officer(world, id);
+}
+
+void fill_empty_thrones(Draft& draft) {
+  std::set<NationId> served;
+  std::set<NationId> ruled;
+  for (const Officer& officer : draft.world.officers) {
+    served.insert(officer.nation);
+    if (officer.rank == ruler_rank) ruled.insert(officer.nation);
+  }
+  std::vector<NationId> deserted;
+  for (const Nation& nation : draft.world.nations) {
+    if (!served.contains(nation.id)) {
+      deserted.push_back(nation.id);
+    } else if (!ruled.contains(nation.id)) {
+      crown_successor(draft, nation);
+    }
+  }
+  for (const NationId nation : deserted) disband(draft, nation);
+}
+
+void unite_if_one_owns_all(Draft& draft) {
+  World& world = draft.world;
+  const Nation* master = world.find(sole_owner(world));
+  if (world.unity != Unity::playing || master == nullptr) return;
+  draft.log(fmt::format("<b>{} has united the realm.</b>", marked(*master)), alarming_news);
+  raise(draft, EventTarget::united);
+  if (world.unity == Unity::playing) world.unity = Unity::unified;
 }
 
 }  // namespace
 
-Result<Month, std::string> run_month(Date date, std::span<const EventRow> rows) {
-  Month month{.date = date};
-  if (auto stop = dispatch(EventTarget::pre_month, rows, month)) return std::move(*stop);
-  month.date = month_after(date);
-  if (auto stop = dispatch(EventTarget::month, rows, month)) return std::move(*stop);
-  return month;
+void turn_month(Draft& draft) {
+  raise(draft, EventTarget::pre_month);
+  keep_up(draft.world);
+  draft.world.date = month_after(draft.world.date);
+  raise(draft, EventTarget::month);
+  bury_the_dead(draft);
+  fill_empty_thrones(draft);
+  unite_if_one_owns_all(draft);
 }
 
 }  // namespace guandu::world

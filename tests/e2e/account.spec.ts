@@ -26,7 +26,7 @@ async function signIn(page: Page, name: string, password = PASSWORD): Promise<vo
 
 async function expectSignedOut(page: Page): Promise<void> {
   await expect(page.getByRole("alert")).toContainText(/.+ You are now playing as a new guest\./);
-  await expect(whoami(page)).toContainText("guest");
+  await expect(whoami(page)).toContainText("Guest ");
   await expect(region(page, "Your games")).toContainText("will wait for you here");
 }
 
@@ -79,7 +79,7 @@ test("a name is one account's own, a new password replaces the old, and deletion
   await expect(other.getByRole("alert")).toContainText(/name/);
   const tab = await other.context().newPage();
   await tab.goto(other.url());
-  await expect(whoami(tab)).toContainText("guest");
+  await expect(whoami(tab)).toContainText("Guest ");
   await signIn(other, "Élan");
   for (const page of [other, tab]) await expect(whoami(page)).toHaveText("Élan");
   await tab.close();

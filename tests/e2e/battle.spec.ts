@@ -1,26 +1,16 @@
 import { expect } from "@playwright/test";
-import { begin, marchToFord, reachDunes, winFord } from "./support/drill";
+import { atTheFord, beforeTheDunes, begin, marchToFord, winFord } from "./support/drill";
 import { Field } from "./support/field";
 import { DRILL_PACK, test } from "./support/fixtures";
-import {
-  button,
-  gold,
-  heading,
-  invitationOf,
-  joinAs,
-  openTab,
-  region,
-  startCampaign,
-} from "./support/pages";
+import { button, gold, heading, invite, openTab, region, startCampaign } from "./support/pages";
 
 test.use({ pack: DRILL_PACK });
 
 test("roster and formation decide who starts where, and a move can be undone", async ({
   visit,
 }) => {
-  const page = await visit();
-  await startCampaign(page, "Drill");
-  const field = await marchToFord(page);
+  const field = await atTheFord(visit);
+  const { page } = field;
 
   await expect(field.row("Captain")).toContainText("required");
   await button(page, "Field Porter").click();
@@ -91,8 +81,7 @@ test("animated cues end on the server's state, with the dialogue before the resu
 test("equipment, a skill and an item win the last battle and complete the campaign", async ({
   visit,
 }) => {
-  const page = await visit();
-  await reachDunes(page);
+  const page = await beforeTheDunes(visit);
   await button(page, "March to battle").click();
   const field = new Field(page);
   const card = region(page, "Unit");
@@ -131,8 +120,7 @@ test("equipment, a skill and an item win the last battle and complete the campai
 });
 
 test("winning a replay changes nothing in the save", async ({ visit }) => {
-  const page = await visit();
-  await reachDunes(page);
+  const page = await beforeTheDunes(visit);
   await openTab(page, "Chapters");
   await button(page, "Play The Ford again").click();
   await expect(page.getByRole("banner")).toContainText("replay");
@@ -149,8 +137,7 @@ test("a late joiner is seated in the battle, is handed a unit and follows the ho
   const host = await visit();
   await startCampaign(host, "Drill");
   const hostField = await marchToFord(host);
-  const guest = await visit(await invitationOf(host));
-  await joinAs(guest, "Mei");
+  const guest = await invite(visit, host, "Mei");
   await button(guest, "Next").click();
 
   await hostField.select("Captain");

@@ -1,12 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
-import { marchToFord, reachDunes, winFord } from "./support/drill";
+import { atTheFord, beforeTheDunes, winFord } from "./support/drill";
 import { DRILL_PACK, test } from "./support/fixtures";
 import {
   button,
   gold,
   heading,
   invitationOf,
+  invite,
   joinAs,
   openTab,
   region,
@@ -18,9 +19,9 @@ test.use({ pack: DRILL_PACK });
 test("a pending choice survives a reload, and the months pass once it is made", async ({
   visit,
 }) => {
-  const page = await visit();
-  await startCampaign(page, "Drill");
-  await winFord(await marchToFord(page));
+  const field = await atTheFord(visit);
+  const { page } = field;
+  await winFord(field);
   await expect(region(page, "Progress")).toContainText("Captain reached level 2");
   await expect(region(page, "Choice")).toBeVisible();
 
@@ -41,8 +42,7 @@ test("a pending choice survives a reload, and the months pass once it is made", 
 test("the shop and the smith trade from the purse, and the armory outfits officers", async ({
   visit,
 }) => {
-  const page = await visit();
-  await reachDunes(page);
+  const page = await beforeTheDunes(visit);
 
   await openTab(page, "Shop");
   await expect(button(page, "Buy Silk Robe for 80 gold")).toBeDisabled();
@@ -70,10 +70,8 @@ test("the shop and the smith trade from the purse, and the armory outfits office
 test("a guest spends from the shared purse until the host locks it, and can leave", async ({
   visit,
 }) => {
-  const host = await visit();
-  await reachDunes(host);
-  const guest = await visit(await invitationOf(host));
-  await joinAs(guest, "Mei");
+  const host = await beforeTheDunes(visit);
+  const guest = await invite(visit, host, "Mei");
 
   await openTab(guest, "Shop");
   await button(guest, "Buy Wine for 40 gold").click();
@@ -94,8 +92,7 @@ test("a guest spends from the shared purse until the host locks it, and can leav
 test("an exported save is imported by somebody else, and a bad file is explained", async ({
   visit,
 }) => {
-  const owner = await visit();
-  await reachDunes(owner, "Heirloom");
+  const owner = await beforeTheDunes(visit, "Heirloom");
   const download = owner.waitForEvent("download");
   await button(owner, "Export").click();
   const exported = await readFile(await (await download).path(), "utf8");

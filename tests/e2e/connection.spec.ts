@@ -1,7 +1,7 @@
 import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
 import { expect, type Page, type WebSocketRoute } from "@playwright/test";
 import { type ServerFrame, ServerFrameSchema } from "../../clients/web/src/gen/guandu/v1/wire_pb";
-import { reachDunes } from "./support/drill";
+import { beforeTheDunes } from "./support/drill";
 import { DRILL_PACK, test } from "./support/fixtures";
 import { button, gold, heading, openTab, region, startCampaign } from "./support/pages";
 
@@ -36,8 +36,7 @@ async function spoilFirst(
 }
 
 test("a purchase whose answer is lost is paid for once", async ({ visit }) => {
-  const page = await visit();
-  await reachDunes(page);
+  const page = await beforeTheDunes(visit);
   await openTab(page, "Shop");
   const seen = await spoilFirst(page, "result", (socket) => socket.close());
   await button(page, "Buy Wine for 40 gold").click();

@@ -1,17 +1,9 @@
 import { expect } from "@playwright/test";
 import { Field } from "./support/field";
-import { test } from "./support/fixtures";
-import {
-  button,
-  gold,
-  heading,
-  invitationOf,
-  joinAs,
-  region,
-  startCampaign,
-} from "./support/pages";
+import { OUTAGE, test } from "./support/fixtures";
+import { button, gold, heading, invite, region, startCampaign } from "./support/pages";
 
-test.use({ excusedErrors: /^WebSocket connection to 'ws:\/\/127\.0\.0\.1:/ });
+test.use({ excusedErrors: OUTAGE });
 
 const MOST_TURNS = 15;
 
@@ -54,8 +46,7 @@ test("two players win the first battle although the server is killed in the midd
 }) => {
   const host = await visit();
   await startCampaign(host, "Two cousins");
-  const guest = await visit(await invitationOf(host));
-  await joinAs(guest, "Mei");
+  const guest = await invite(visit, host, "Mei");
   await expect(host.getByRole("list", { name: "Players" })).toContainText("Mei");
   await expect(button(guest, "March to battle")).toBeHidden();
   await button(host, "March to battle").click();
@@ -88,6 +79,8 @@ test("two players win the first battle although the server is killed in the midd
     await field.skipDialogue();
     await expect(heading(page, "Victory")).toBeVisible();
     await button(page, "Return to camp").click();
+    await button(page, "Continue the story").click();
+    await button(page, "Skip story").click();
     await expect(page.getByRole("link", { name: "Next: Sishui Gate Vanguard" })).toBeVisible();
     await expect(region(page, "Spoils")).toContainText("300 gold");
     await expect(region(page, "Notices")).toContainText("Chancellor of Jinan");

@@ -1,9 +1,9 @@
 import { expect, type Page } from "@playwright/test";
 import { Field } from "./support/field";
-import { DRILL_PACK, test } from "./support/fixtures";
+import { DRILL_PACK, OUTAGE, test } from "./support/fixtures";
 import { button, heading, link, openTab, region, renameTo } from "./support/pages";
 
-test.use({ pack: DRILL_PACK, excusedErrors: /^WebSocket connection to 'ws:\/\/127\.0\.0\.1:/ });
+test.use({ pack: DRILL_PACK, excusedErrors: OUTAGE });
 
 const MOST_TURNS = 8;
 

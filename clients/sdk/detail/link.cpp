@@ -81,10 +81,10 @@ void Link::adopt_token(const std::string& token) {
 void Link::connect() {
   auto address = socket_address(connection_.url, room_id_, route_);
   if (!address) {
-    fail(make_error("bad_url", "The address must look like ws://HOST:PORT/ws."));
+    fail(make_error("bad_url", "The address must look like ws://HOST:PORT/ws or wss://HOST/ws."));
     return;
   }
-  socket_ = open_socket(io_, std::move(*address), connection_.timeout, weak_from_this());
+  socket_ = open_socket(io_, std::move(*address), connection_, weak_from_this());
   after(connection_.timeout, &Link::time_out);
 }
 
@@ -150,7 +150,17 @@ void Link::socket_received(std::string_view bytes) {
   }
 }
 
-void Link::socket_lost(const std::string& reason, bool too_large) {
+void Link::socket_lost(const std::string& reason, Loss loss) {
+  if (loss == Loss::bad_certificate) {
+    fail(make_error("bad_certificate", "The server's certificate is refused: " + reason + "."));
+    return;
+  }
+  if (loss == Loss::bad_ca_file) {
+    fail(make_error("bad_ca_file", "No certificate can be read from " + connection_.ca_file + ": " +
+                                       reason + "."));
+    return;
+  }
+  const bool too_large = loss == Loss::too_large;
   if (too_large && !welcomed_) {
     fail(make_error("too_large", "The name or token is longer than the server accepts."));
     return;

@@ -79,7 +79,7 @@ class Link : public Socket::Listener, public std::enable_shared_from_this<Link> 
 
   void socket_opened() override;
   void socket_received(std::string_view bytes) override;
-  void socket_lost(const std::string& reason, bool too_large) override;
+  void socket_lost(const std::string& reason, Loss loss) override;
 
   void adopt_token(const std::string& token);
   void connect();

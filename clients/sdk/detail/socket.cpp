@@ -3,11 +3,14 @@
 #include <boost/asio/connect.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include <deque>
 #include <utility>
+
+#include "clients/sdk/detail/transport.hpp"
 
 namespace guandu::sdk::detail {
 namespace {
@@ -17,14 +20,11 @@ namespace websocket = boost::beast::websocket;
 using asio::ip::tcp;
 using boost::system::error_code;
 
-class PlainSocket final : public Socket, public std::enable_shared_from_this<PlainSocket> {
+class WebSocket final : public Socket, public std::enable_shared_from_this<WebSocket> {
  public:
-  PlainSocket(asio::io_context& io, Address address, std::chrono::milliseconds timeout,
-              std::weak_ptr<Listener> listener)
-      : resolver_(io),
-        stream_(io.get_executor()),
-        address_(std::move(address)),
-        listener_(std::move(listener)) {
+  WebSocket(asio::io_context& io, Address address, std::chrono::milliseconds timeout,
+            std::weak_ptr<Listener> listener)
+      : resolver_(io), stream_(io), address_(std::move(address)), listener_(std::move(listener)) {
     stream_.binary(true);
     stream_.auto_fragment(false);
     stream_.set_option(websocket::stream_base::timeout{
@@ -34,7 +34,15 @@ class PlainSocket final : public Socket, public std::enable_shared_from_this<Pla
     }));
   }
 
-  void open() {
+  void open(const std::string& ca_file) {
+    if (address_.tls) {
+      if (const auto problem = transport().secure(address_.host, ca_file)) {
+        asio::post(stream_.get_executor(), [self = shared_from_this(), problem] {
+          self->lose(*problem, Loss::bad_ca_file);
+        });
+        return;
+      }
+    }
     resolver_.async_resolve(
         address_.host, address_.port,
         [self = shared_from_this()](error_code error, const tcp::resolver::results_type& found) {
@@ -52,20 +60,38 @@ class PlainSocket final : public Socket, public std::enable_shared_from_this<Pla
     listener_.reset();
     resolver_.cancel();
     error_code ignored;
-    stream_.next_layer().close(ignored);
+    transport().next_layer().close(ignored);
   }
 
  private:
+  Transport& transport() { return stream_.next_layer(); }
+
   void connect(const tcp::resolver::results_type& endpoints) {
-    asio::async_connect(stream_.next_layer(), endpoints,
+    asio::async_connect(transport().next_layer(), endpoints,
                         [self = shared_from_this()](error_code error, const tcp::endpoint&) {
-                          if (self->survives(error)) self->upgrade();
+                          if (self->survives(error)) self->greet();
                         });
   }
 
-  void upgrade() {
+  void greet() {
     error_code ignored;
-    stream_.next_layer().set_option(tcp::no_delay(true), ignored);
+    transport().next_layer().set_option(tcp::no_delay(true), ignored);
+    if (!address_.tls) {
+      upgrade();
+      return;
+    }
+    transport().shake_hands([self = shared_from_this()](error_code error) {
+      if (!error) {
+        if (self->survives(error)) self->upgrade();
+      } else if (const auto fault = self->transport().certificate_fault()) {
+        self->lose(*fault, Loss::bad_certificate);
+      } else {
+        self->lose("the TLS handshake failed (" + error.message() + ")", Loss::passing);
+      }
+    });
+  }
+
+  void upgrade() {
     stream_.async_handshake(response_, address_.host_header, address_.target,
                             [self = shared_from_this()](error_code error) {
                               if (!self->survives(error)) return;
@@ -96,14 +122,16 @@ class PlainSocket final : public Socket, public std::enable_shared_from_this<Pla
 
   // Whether to go on after a step. Reports the first error.
   bool survives(error_code error) {
-    const auto listener = listener_.lock();
-    if (listener && !error) return true;
-    close();
-    if (listener) {
-      listener->socket_lost(describe(error),
-                            stream_.reason().code == websocket::close_code::too_big);
-    }
+    if (!error && !listener_.expired()) return true;
+    const bool too_large = stream_.reason().code == websocket::close_code::too_big;
+    lose(describe(error), too_large ? Loss::too_large : Loss::passing);
     return false;
+  }
+
+  void lose(const std::string& reason, Loss loss) {
+    const auto listener = listener_.lock();
+    close();
+    if (listener) listener->socket_lost(reason, loss);
   }
 
   std::string describe(error_code error) const {
@@ -117,7 +145,7 @@ class PlainSocket final : public Socket, public std::enable_shared_from_this<Pla
   }
 
   tcp::resolver resolver_;
-  websocket::stream<asio::basic_stream_socket<tcp, asio::io_context::executor_type>, false> stream_;
+  websocket::stream<Transport, false> stream_;
   Address address_;
   std::weak_ptr<Listener> listener_;
   websocket::response_type response_;
@@ -129,10 +157,11 @@ class PlainSocket final : public Socket, public std::enable_shared_from_this<Pla
 }  // namespace
 
 std::shared_ptr<Socket> open_socket(asio::io_context& io, Address address,
-                                    std::chrono::milliseconds timeout,
+                                    const Connection& connection,
                                     std::weak_ptr<Socket::Listener> listener) {
-  auto socket = std::make_shared<PlainSocket>(io, std::move(address), timeout, std::move(listener));
-  socket->open();
+  auto socket =
+      std::make_shared<WebSocket>(io, std::move(address), connection.timeout, std::move(listener));
+  socket->open(connection.ca_file);
   return socket;
 }
 

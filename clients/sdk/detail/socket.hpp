@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -10,6 +9,14 @@
 
 namespace guandu::sdk::detail {
 
+enum class Loss {
+  passing,
+  // The server closed over the size of a message.
+  too_large,
+  bad_certificate,
+  bad_ca_file,
+};
+
 // One attempt at a WebSocket connection. It ends with its first error.
 class Socket {
  public:
@@ -18,8 +25,7 @@ class Socket {
     virtual ~Listener() = default;
     virtual void socket_opened() = 0;
     virtual void socket_received(std::string_view bytes) = 0;
-    // `too_large` when the server closed over the size of a message.
-    virtual void socket_lost(const std::string& reason, bool too_large) = 0;
+    virtual void socket_lost(const std::string& reason, Loss loss) = 0;
   };
 
   virtual ~Socket() = default;
@@ -30,7 +36,7 @@ class Socket {
 };
 
 std::shared_ptr<Socket> open_socket(boost::asio::io_context& io, Address address,
-                                    std::chrono::milliseconds timeout,
+                                    const Connection& connection,
                                     std::weak_ptr<Socket::Listener> listener);
 
 }  // namespace guandu::sdk::detail

@@ -5,12 +5,16 @@ export interface RoomMemory {
   invitation?: string;
   /** Battles: the number of the last line of dialogue read. */
   lineRead?: number;
-  /** Battles: the id of the last line of chat read. */
+  /** Battles and conquests: the id of the last line of chat read. */
   chatRead?: string;
   /** Saves: the battle whose result has not been dismissed yet. */
   battleId?: string;
   /** Saves: the scenario whose report has been read. */
   reportRead?: string;
+  /** Saves: the scenario whose interlude has been watched or skipped. */
+  interludeSeen?: string;
+  /** Conquests: the routine orders of the last two months that had any, as JSON. */
+  routines?: { month: number; orders: string[] }[];
 }
 
 const ROOMS_KEPT = 100;
@@ -44,6 +48,7 @@ function rooms(): Map<string, RoomMemory> {
   }
 }
 
+export { read as storedSetting, write as storeSetting };
 export const storedToken = () => read("token");
 export const storeToken = (token: string) => write("token", token);
 

@@ -18,7 +18,7 @@ export function useSession() {
 /** Holds a room open for the life of a component, which must be keyed by the room's id. */
 export function useRoom(id: string, invitation?: string): Room {
   const { lobby } = useSession();
-  const room = useOwned(() => new Room(id, lobby.token, invitation ?? recall(id).invitation));
+  const room = useOwned(() => Room.open(id, lobby.token, invitation ?? recall(id).invitation));
   useEffect(
     () => room.link.subscribe(() => lobby.checkSignedIn(room.token, room.link.state.refusal)),
     [lobby, room],

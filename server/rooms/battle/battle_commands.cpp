@@ -1,6 +1,7 @@
 #include "server/rooms/battle/battle_commands.hpp"
 
 #include "proto/codec/orders.hpp"
+#include "server/rooms/battle/sieges.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/table/offers.hpp"
 #include "server/rooms/table/seats.hpp"
@@ -67,6 +68,7 @@ MaybeError obey_at_table(Proceedings& game, SeatId seat, const v1::TableCommand&
 
 MaybeError dispatch(Proceedings& game, const v1::Account& sender, const v1::Command& command) {
   const bool about_seats = command.has_take_seat() || command.has_leave_seat();
+  if (about_seats && game.is_siege()) return change_command(game, sender, command.has_leave_seat());
   if (about_seats && !game.is_skirmish()) return error_for(Refusal::seated_by_party);
   if (command.has_take_seat()) return sit_down(game, sender, command.take_seat());
   if (!about_seats && !command.has_table() && !command.has_battle()) {

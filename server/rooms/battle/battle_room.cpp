@@ -3,10 +3,11 @@
 #include <utility>
 
 #include "proto/codec/answers.hpp"
-#include "proto/codec/army_records.hpp"
 #include "server/rooms/battle/battle_commands.hpp"
 #include "server/rooms/battle/letters.hpp"
+#include "server/rooms/battle/pointing.hpp"
 #include "server/rooms/battle/replays.hpp"
+#include "server/rooms/battle/sieges.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/table/deadlines.hpp"
 #include "server/rooms/table/offers.hpp"
@@ -67,6 +68,8 @@ void BattleRoom::answer(const std::shared_ptr<Viewer>& asker, const v1::ClientMe
   MaybeError error;
   if (query.has_replay()) {
     error = send_replay(*this, game_, asker, query.replay(), request_id);
+  } else if (query.has_point()) {
+    error = point_out(*this, game_.state().map(), *asker, query.point(), request_id);
   } else if (auto reply = codec::answer_query(game_.view(asker->view), seat, query)) {
     Audience::tell(*asker, frame_of(std::move(*reply), request_id));
   } else {
@@ -87,10 +90,7 @@ void BattleRoom::keep(v1::JournalEntry entry) {
   tell_the_lobby(entry.changes(), new_stage);
   if (new_stage && stage_ == battle::Stage::fighting) unwritten_.fighting_began = true;
   if (new_stage && stage_ == battle::Stage::finished && !save_id_.empty()) {
-    v1::Letter letter;
-    *letter.mutable_battle_result() = codec::to_record(campaign::result_of(game_.state()));
-    letter.mutable_battle_result()->set_battle_id(id());
-    post_letter(save_id_, std::move(letter));
+    post_letter(save_id_, result_letter(game_, id()));
   }
   while (kicked_ < game_.record().kicked_ids_size()) show_out(game_.record().kicked_ids(kicked_++));
   asked_.reset();
@@ -131,9 +131,11 @@ void BattleRoom::proceed() {
       tell_the_lobby(rematch->opening, false);
       unwritten_.rematch = std::move(rematch);
     }
-    const std::int64_t deadline = game_.summary().wake_at_ms();
-    wake_at(deadline == 0 ? std::nullopt : std::optional(Milliseconds(deadline)));
   }
+  if (game_.is_siege()) hasten_siege(game_);
+  const std::int64_t deadline = game_.summary().wake_at_ms();
+  const bool is_spent = game_.is_siege() && first_person(seating()) == nullptr;
+  wake_at(deadline == 0 || is_spent ? std::nullopt : std::optional(Milliseconds(deadline)));
   let_computer_think();
 }
 

@@ -1,5 +1,8 @@
 #include "server/rooms/battle/letters.hpp"
 
+#include "proto/codec/army_records.hpp"
+#include "proto/codec/conquest_records.hpp"
+#include "server/rooms/battle/sieges.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/table/seats.hpp"
 
@@ -35,12 +38,25 @@ void see_off(Proceedings& game, const std::string& account_id) {
 }  // namespace
 
 void take_letter(Proceedings& game, const v1::Letter& letter) {
-  if (letter.has_party()) follow_party(game, letter.party());
+  if (letter.has_party())
+    (game.is_siege() ? relieve_the_departed : follow_party)(game, letter.party());
   if (letter.has_deleted_account_id()) see_off(game, letter.deleted_account_id());
   if (letter.has_rated()) {
     *game.edit_table().mutable_rating_changes() = letter.rated().changes();
     game.note();
   }
+}
+
+v1::Letter result_letter(const Proceedings& game, const std::string& battle_id) {
+  v1::Letter letter;
+  if (game.is_siege()) {
+    (*letter.mutable_siege_result() = codec::to_record(conquest::result_of(game.state())))
+        .set_battle_id(battle_id);
+  } else {
+    (*letter.mutable_battle_result() = codec::to_record(campaign::result_of(game.state())))
+        .set_battle_id(battle_id);
+  }
+  return letter;
 }
 
 }  // namespace guandu::server

@@ -21,7 +21,9 @@ Proceedings::Proceedings(const storage::StoredBattle& stored, std::shared_ptr<co
       seating_(stored.record.seating()),
       table_(stored.record.table()),
       summary_(stored.record.summary()),
-      entries_(stored.entries) {
+      entries_(stored.entries),
+      bots_at_ms_(stored.record.origin().bots_at_ms()),
+      title_(stored.record.origin().title()) {
   const auto& versions = stored.record.versions();
   if (versions.size() != battle_view_count) throw std::runtime_error("its versions are missing");
   std::copy(versions.begin(), versions.end(), versions_.begin());
@@ -45,6 +47,8 @@ v1::Seating Proceedings::shown_seating() const {
 v1::BattleView Proceedings::snapshot(ViewIndex view) const {
   v1::BattleView battle = codec::snapshot_of(this->view(view));
   *battle.mutable_seating() = shown_seating();
+  battle.mutable_info()->set_bots_at_ms(bots_at_ms_);
+  if (!title_.empty()) battle.mutable_info()->set_name(title_);
   if (is_skirmish()) *battle.mutable_table() = table_shown(table(), seating_, this->view(view));
   return battle;
 }
@@ -86,7 +90,11 @@ void Proceedings::add_room_parts(ViewIndex view, std::optional<v1::Diff>& diff) 
 
 void Proceedings::summarise(v1::BattleRecord& changes) {
   const auto awaited = static_cast<std::uint32_t>(battle::all_awaited_seats(state_).to_ulong());
-  const std::int64_t deadline = next_deadline(table());
+  std::int64_t deadline = next_deadline(table());
+  if (is_siege() && stage() != battle::Stage::finished) {
+    // Once it is left to bots it is overdue, so that a restart loads it for them to finish.
+    deadline = first_person(seating_) == nullptr ? 1 : bots_at_ms_;
+  }
   if (awaited == summary_.awaited_seats() && deadline == summary_.wake_at_ms()) return;
   summary_.set_awaited_seats(awaited);
   summary_.set_wake_at_ms(deadline);

@@ -31,6 +31,8 @@ class Proceedings {
   battle::Stage stage() const { return state_.flow.stage; }
   const v1::Seating& seating() const { return seating_; }
   bool is_skirmish() const { return table_.has_shown(); }
+  bool is_siege() const { return bots_at_ms_ != 0; }
+  std::int64_t bots_at_ms() const { return bots_at_ms_; }
   const v1::TableRecord& record() const { return table_; }
   const v1::Table& table() const { return table_.shown(); }
   const v1::SummaryRecord& summary() const { return summary_; }
@@ -68,6 +70,9 @@ class Proceedings {
   // By view: the table as last sent, serialised.
   std::array<std::string, battle_view_count> tables_sent_;
   std::uint32_t entries_;
+  // These two are for a conquest's battle.
+  std::int64_t bots_at_ms_;
+  std::string title_;
   bool seating_edited_ = false;
   bool table_edited_ = false;
 };

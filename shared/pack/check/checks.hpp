@@ -23,7 +23,15 @@ void check_objectives(const ScenarioDraft& draft, Reach* reach);
 void check_guards(const ScenarioDraft& draft, const Reach* reach);
 
 // Flags and joined officers, in campaign order; and scenarios that nobody is led to.
-void check_story(const std::vector<CampaignDraft>& campaigns, const Scenarios& scenarios);
+void check_story(const std::vector<CampaignDraft>& campaigns, const Scenarios& scenarios,
+                 const Atlas& atlas);
+
+// The scenarios that maps name for their cities.
+void check_battlefields(const Atlas& atlas, const Scenarios& scenarios);
+// The cities and nations that victories take, in the world of each campaign that has them.
+void check_claims(const std::vector<CampaignDraft>& campaigns, const Scenarios& scenarios);
+// Founds a world that has no errors, on trial.
+void check_founding(const WorldDraft& draft, const WorldMap& map, const Definitions& defs);
 
 // Warns where a career saved in one chapter would surprise in a later one.
 void check_careers(const CampaignDraft& campaign, const Catalog& catalog);

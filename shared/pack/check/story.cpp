@@ -8,7 +8,8 @@ namespace {
 
 // What a party may have gathered on its way to a scenario.
 struct Past {
-  ById<std::vector<FlagValue>> flags;
+  // The values that each may hold; an unset one stands for any.
+  ById<std::vector<std::optional<FlagValue>>> flags;
   IdSet officers;
   // Each is false if something on the way could not be read.
   bool all_flags = true;
@@ -21,8 +22,15 @@ struct Past {
     officers.insert(scenario.rewards.join_officers.begin(), scenario.rewards.join_officers.end());
     for (const Choice& choice : scenario.choices) {
       officers.insert(choice.rewards.join_officers.begin(), choice.rewards.join_officers.end());
-      for (const auto& [flag, value] : choice.set_flags) flags[flag].push_back(value);
+      for (const auto& [flag, value] : choice.set_flags) flags[flag].emplace_back(value);
     }
+    for (const auto& [flag, value] : draft.script_flags) flags[flag].push_back(value);
+    officers.insert(draft.script_recruits.begin(), draft.script_recruits.end());
+  }
+
+  void add(const RowFlags& rows) {
+    all_flags = all_flags && rows.all_set_known;
+    for (const std::string& flag : rows.set) flags[flag].emplace_back();
   }
 
   void add(const Past& other) {
@@ -35,12 +43,12 @@ struct Past {
   }
 };
 
-bool can_match(const FlagUse& use, const std::vector<FlagValue>& values) {
+bool can_match(const FlagUse& use, const std::vector<std::optional<FlagValue>>& values) {
   const auto matches = [&](const Flags& held) {
     return use.value ? flags_match({{use.flag, *use.value}}, held) : flag_is_set(use.flag, held);
   };
-  return matches({}) || std::ranges::any_of(values, [&](const FlagValue& value) {
-           return matches({{use.flag, value}});
+  return matches({}) || std::ranges::any_of(values, [&](const std::optional<FlagValue>& value) {
+           return !value || matches({{use.flag, *value}});
          });
 }
 
@@ -60,6 +68,52 @@ void check_flag_uses(const ScenarioDraft& draft, const Past& past, const Past& w
                       ticked(use.flag), hint_for(use.flag, names_in(past.flags))));
     }
   }
+}
+
+// A row is tried all through a campaign, so the flag may be set at any time.
+void check_row_flags(const RowFlags& rows, const Past& whole_pack) {
+  for (const Mention& use : rows.read) {
+    if (whole_pack.flags.contains(use.id)) continue;
+    use.node.mistake(fmt::format(
+        "unknown flag {}, which no choice, SetFlag or `Var.set` sets{}", ticked(use.id),
+        use.node.document().is_full() ? "" : hint_for(use.id, names_in(whole_pack.flags))));
+  }
+}
+
+void check_variables(const ScriptDraft& script, const Past& whole_pack) {
+  IdSet known{std::string(script::outcome_variable)};
+  for (const auto& flag : whole_pack.flags) known.insert(flag.first);
+  // Those too of functions that no entry leads to.
+  for (const auto& [function, names] : script.parsed.names) {
+    for (const auto& assignment : names.assignments) known.insert(assignment.variable);
+  }
+  for (const auto& [function, names] : script.parsed.names) {
+    for (const ScriptWord& word : names.variables) {
+      if (known.contains(word.text) || script.document->is_full()) continue;
+      script.document->report(
+          Finding::warning, nullptr, word.at,
+          fmt::format("nothing sets the variable {}, so it is always 0{}", ticked(word.text),
+                      hint_for(word.text, Names(known.begin(), known.end()))));
+    }
+  }
+}
+
+void check_flag_readers(const std::vector<CampaignDraft>& campaigns, const Scripts& scripts,
+                        const Atlas& atlas, const Past& whole_pack) {
+  if (!whole_pack.all_flags) return;
+  for (const CampaignDraft& draft : campaigns) check_row_flags(draft.flags, whole_pack);
+  for (const auto& world : atlas.worlds) check_row_flags(world.second.flags, whole_pack);
+  for (const auto& script : scripts) check_variables(script.second, whole_pack);
+}
+
+Past past_at_the_start(const CampaignDraft& draft) {
+  const auto& founders = draft.campaign.initial_joined_officers;
+  Past past{.officers = {founders.begin(), founders.end()},
+            .all_flags = !draft.world_key || draft.world != nullptr,
+            .all_officers = draft.all_founders_read};
+  past.add(draft.flags);
+  if (draft.world != nullptr) past.add(draft.world->flags);
+  return past;
 }
 
 void check_gates(const ScenarioDraft& draft, const Past& past, const Past& whole_pack) {
@@ -134,17 +188,17 @@ void check_someone_leads(const ScenarioDraft& draft, const IdSet& members) {
 
 }  // namespace
 
-void check_story(const std::vector<CampaignDraft>& campaigns, const Scenarios& scenarios) {
+void check_story(const std::vector<CampaignDraft>& campaigns, const Scenarios& scenarios,
+                 const Atlas& atlas) {
   Past whole_pack;
   for (const auto& file : scenarios.by_path) whole_pack.add(file.second);
+  for (const auto& world : atlas.worlds) whole_pack.add(world.second.flags);
 
   // A scenario that several campaigns share may use what any of them provides.
   std::map<const ScenarioDraft*, Past> pasts;
   bool all_chapters_known = !campaigns.empty();
   for (const CampaignDraft& draft : campaigns) {
-    const auto& founders = draft.campaign.initial_joined_officers;
-    Past past{.officers = {founders.begin(), founders.end()},
-              .all_officers = draft.all_founders_read};
+    Past past = past_at_the_start(draft);
     IdSet sure_members = past.officers;
     whole_pack.add(past);
     if (draft.gap) all_chapters_known = whole_pack.all_flags = whole_pack.all_officers = false;
@@ -161,13 +215,14 @@ void check_story(const std::vector<CampaignDraft>& campaigns, const Scenarios& s
     }
   }
 
+  check_flag_readers(campaigns, scenarios.scripts, atlas, whole_pack);
   for (const auto& [path, draft] : scenarios.by_path) {
     const auto past = pasts.find(&draft);
     const Past& before = past == pasts.end() ? whole_pack : past->second;
     check_flag_uses(draft, before, whole_pack);
     check_gates(draft, before, whole_pack);
-    if (past == pasts.end() && !draft.may_be_skirmish() && all_chapters_known &&
-        draft.id.is_sound()) {
+    if (past == pasts.end() && !draft.may_be_skirmish() && !draft.scenario.battlefield &&
+        all_chapters_known && draft.id.is_sound()) {
       draft.id.warn(fmt::format(R"({} is in no campaign and has no `"mode": "skirmish"`, so )"
                                 "nobody can play it",
                                 ticked(draft.scenario.id)));

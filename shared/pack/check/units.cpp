@@ -1,6 +1,9 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "shared/army/career.hpp"
+#include "shared/autobattle/autobattle.hpp"
 #include "shared/pack/check/checks.hpp"
 #include "shared/pack/json/unicode.hpp"
 #include "shared/pack/read/values.hpp"
@@ -106,6 +109,18 @@ void check_sides(const Node& list, const ScenarioDraft& draft) {
   }
 }
 
+// Each of an army's officers takes the place of one unit.
+void check_army_places(const Node& list, const ScenarioDraft& draft) {
+  for (const Team team : both_teams) {
+    const auto places = std::ranges::count_if(draft.placements, [&](const Placement& placement) {
+      return !placement.event && placement.may_match({.team = team});
+    });
+    if (std::cmp_greater_equal(places, autobattle::most_fighters)) continue;
+    list.fault(fmt::format("on a battlefield, the team `{}` needs {} units at the start, not {}",
+                           key_of(team), autobattle::most_fighters, places));
+  }
+}
+
 void check_mention(const Mention& mention, UnitFilter filter, const ScenarioDraft& draft) {
   const auto is_deployed = [&] {
     return std::ranges::any_of(
@@ -129,7 +144,11 @@ void check_units(const Node& list, const ScenarioDraft& draft) {
   check_waves(draft);
   check_spawn_cells(draft);
   if (!draft.all_units_read) return;
-  check_sides(list, draft);
+  if (draft.scenario.battlefield) {
+    check_army_places(list, draft);
+  } else {
+    check_sides(list, draft);
+  }
   for (const FilterUse& filter : draft.filters) {
     for (const Mention& unit : filter.units) {
       if (draft.units.check(unit.node, unit.id)) {

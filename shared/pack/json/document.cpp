@@ -10,7 +10,7 @@
 
 namespace guandu::pack {
 
-Document::Document(std::string file, std::string_view bytes, Origin origin)
+Document::Document(std::string file, std::string_view bytes, Origin origin, Repeats repeats)
     : file_(std::move(file)), origin_(origin) {
   if (!is_stored() && bytes.size() > max_file_bytes) {
     report(Finding::fault, nullptr, {}, "the file is larger than 4 MiB");
@@ -23,7 +23,7 @@ Document::Document(std::string file, std::string_view bytes, Origin origin)
   for (SyntaxError& error : parsed.errors) {
     report(Finding::fault, nullptr, error.at, std::move(error.message));
   }
-  if (root_) report_repeats(*root_);
+  if (root_ && repeats == Repeats::anywhere) report_repeats(*root_);
 }
 
 Document::Document(std::string file, std::optional<Json> root, Origin origin)
@@ -65,13 +65,16 @@ std::vector<Problem> Document::problems() const {
   return sorted;
 }
 
+void Document::report_repeat(const Json& member) {
+  if (member.repeats_line == 0) return;
+  report(Finding::fault, &member, member.key_at,
+         fmt::format("duplicate key {}; it is first given on line {}", ticked(member.key),
+                     member.repeats_line));
+}
+
 void Document::report_repeats(const Json& json) {
   for (const Json& child : json.children) {
-    if (child.repeats_line != 0) {
-      report(Finding::fault, &child, child.key_at,
-             fmt::format("duplicate key {}; it is first given on line {}", ticked(child.key),
-                         child.repeats_line));
-    }
+    report_repeat(child);
     report_repeats(child);
   }
 }

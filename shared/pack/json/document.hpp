@@ -27,10 +27,14 @@ enum class Finding : std::uint8_t {
   warning,
 };
 
+// Where a key that is given twice is an error.
+enum class Repeats : std::uint8_t { anywhere, where_read };
+
 // One file's tree, and the problems found in it.
 class Document {
  public:
-  Document(std::string file, std::string_view bytes, Origin origin);
+  Document(std::string file, std::string_view bytes, Origin origin,
+           Repeats repeats = Repeats::anywhere);
   // For a tree that is already parsed, or with none, for a file that is not there to be read.
   Document(std::string file, std::optional<Json> root, Origin origin);
 
@@ -41,6 +45,10 @@ class Document {
 
   // `json` lies in this tree, or is null for the file as a whole.
   void report(Finding finding, const Json* json, Position at, std::string message);
+  // For a reader, with Repeats::where_read: whether `member` is given twice, and any key beneath
+  // it.
+  void report_repeat(const Json& member);
+  void report_repeats(const Json& json);
   // Notes an error in `json` itself or, if `key` is given, in its lack of that key.
   void spoil(const Json* json, std::string_view key) { spoilt_.emplace(json, key); }
   bool is_spoilt(const Json* json, std::string_view key) const {
@@ -58,7 +66,6 @@ class Document {
   std::vector<Problem> problems() const;
 
  private:
-  void report_repeats(const Json& json);
   std::string path_to(const Json& target) const;
 
   std::string file_;

@@ -33,6 +33,8 @@ struct Json {
   Position key_at;
   // The line of an earlier member of the same object with this key; 0 if there is none.
   int repeats_line = 0;
+  // Of a number that was written with a point or an exponent.
+  bool is_float = false;
 
   static Json boolean(bool value) { return {Kind::boolean, value ? "true" : "false"}; }
   static Json number(std::int64_t value) { return {Kind::number, std::to_string(value)}; }
@@ -61,6 +63,9 @@ Parsed parse_json(std::string_view bytes, int max_depth, std::size_t max_values)
 // `3` for `3.0` and `0.3e1`, or nothing if `word` is no JSON number.
 std::optional<std::string> shortest_number(std::string_view word);
 
+void append_quoted(std::string& out, std::string_view text);
+
+// Both write `2.0` as `2`, except in a ChangeCity, where the one multiplies and the other sets.
 // On one line, with sorted keys and no `$schema`: the same text for the same content.
 std::string canonical_json(const Json& json);
 // For people, with the keys in their order.

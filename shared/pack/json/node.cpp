@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "shared/base/lookup.hpp"
 #include "shared/pack/json/misplaced.hpp"
 #include "shared/pack/json/unicode.hpp"
 #include "shared/pack/limits.hpp"
@@ -37,6 +38,20 @@ std::string flaw_of_id(std::string_view id) {
     at += point.bytes;
   }
   return {};
+}
+
+void warn_of_slip(const Node& member, const Shape& shape) {
+  if (member.document().is_stored() || member.document().is_full()) return;
+  if (const auto meant = likely_meant(member.key(), shape.keys)) {
+    member.report_key(Finding::warning, fmt::format("unknown key {} is ignored; did you mean {}?",
+                                                    ticked(member.key()), ticked(*meant)));
+  }
+}
+
+// A nest of a foreign shape is foreign too, and has its turn when it is read.
+void report_repeats_in(const Json& member, const Shape& shape, Document& document) {
+  document.report_repeat(member);
+  if (!find_where(shape.nests, &Shape::Nest::key, member.key)) document.report_repeats(member);
 }
 
 bool is_data(const Json& member) { return member.repeats_line == 0 && member.key != "$schema"; }
@@ -205,10 +220,13 @@ Object::Object(Document* document, const Json* json, const Shape& shape, const S
   if (json_ == nullptr) return;
   MisplacedKeys misplaced(shape, around);
   for (const Json& member : json_->children) {
-    if (!is_data(member)) continue;
     const std::size_t index = index_of_key(member.key);
+    if (shape.foreign && index < members_.size()) report_repeats_in(member, shape, *document_);
+    if (!is_data(member)) continue;
     if (index < members_.size()) {
       members_[index].json = &member;
+    } else if (shape.foreign) {
+      warn_of_slip({document_, &member}, shape);
     } else if (!document_->is_stored() && !misplaced.take({document_, &member})) {
       take_unknown(member);
     }

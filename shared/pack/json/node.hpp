@@ -30,6 +30,9 @@ struct Shape {
   std::vector<Nest> nests;
   // Keys from further away that people expect to work here.
   std::vector<Stray> strays;
+  // Of another game's format, whose other keys are passed over. Its file is opened with
+  // Repeats::where_read.
+  bool foreign = false;
 };
 
 using Keys = std::initializer_list<std::string_view>;

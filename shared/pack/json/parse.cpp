@@ -140,6 +140,7 @@ class Parser {
     } else if (auto number = shortest_number(word)) {
       json.kind = Json::Kind::number;
       json.text = std::move(*number);
+      json.is_float = word.find_first_of(".eE") != std::string_view::npos;
     } else if (word.find_first_of("+-.0123456789") == 0) {
       return expected("a number", "; write plain digits with no leading zero, as in 7 or -12");
     } else if (word != "null") {

@@ -7,33 +7,24 @@
 namespace guandu::pack {
 namespace {
 
-void write_quoted(std::string& out, std::string_view text) {
-  out += '"';
-  for (const char byte : text) {
-    if (byte == '"' || byte == '\\') {
-      out += {'\\', byte};
-    } else if (byte == '\n') {
-      out += "\\n";
-    } else if (static_cast<unsigned char>(byte) < ' ') {
-      out += fmt::format("\\u{:04x}", static_cast<unsigned char>(byte));
-    } else {
-      out += byte;
-    }
-  }
-  out += '"';
-}
-
 bool has_brackets(const Json& json) {
   return json.kind == Json::Kind::list || json.kind == Json::Kind::object;
 }
 
-void write_canonical(std::string& out, const Json& json) {
+bool tells_floats_apart(const Json& json) {
+  return json.kind == Json::Kind::list && !json.children.empty() &&
+         json.children[0].text == "ChangeCity";
+}
+
+void write_canonical(std::string& out, const Json& json, bool keep_floats = false) {
   if (json.kind == Json::Kind::string) {
-    write_quoted(out, json.text);
+    append_quoted(out, json.text);
     return;
   }
   if (!has_brackets(json)) {
     out += json.kind == Json::Kind::null ? "null" : json.text;
+    const bool looks_whole = json.text.find_first_of(".e") == std::string::npos;
+    if (keep_floats && json.is_float && looks_whole) out += ".0";
     return;
   }
   const bool is_object = json.kind == Json::Kind::object;
@@ -49,29 +40,30 @@ void write_canonical(std::string& out, const Json& json) {
   for (const Json* child : children) {
     if (child != children.front()) out += ',';
     if (is_object) {
-      write_quoted(out, child->key);
+      append_quoted(out, child->key);
       out += ':';
     }
-    write_canonical(out, *child);
+    write_canonical(out, *child, keep_floats || tells_floats_apart(json));
   }
   out += is_object ? '}' : ']';
 }
 
 void write_indented(std::string& out, const Json& json, const std::string& margin) {
-  if (json.children.empty()) {
+  if (json.children.empty() || tells_floats_apart(json)) {
     write_canonical(out, json);
     return;
   }
   const bool is_object = json.kind == Json::Kind::object;
-  const bool one_line = json.children.size() <= 6 && margin.size() > 1 &&
-                        std::ranges::none_of(json.children, has_brackets);
+  // Deep down, long ones too stay on a line, or a world's officers would make a file too large.
+  const bool fits = json.children.size() <= 6 ? margin.size() > 1 : margin.size() > 5;
+  const bool one_line = fits && std::ranges::none_of(json.children, has_brackets);
   const std::string inner = margin + "  ";
   out += is_object ? '{' : '[';
   for (const Json& child : json.children) {
     if (&child != json.children.data()) out += one_line ? ", " : ",";
     if (!one_line) out += inner;
     if (is_object) {
-      write_quoted(out, child.key);
+      append_quoted(out, child.key);
       out += ": ";
     }
     write_indented(out, child, inner);
@@ -81,6 +73,22 @@ void write_indented(std::string& out, const Json& json, const std::string& margi
 }
 
 }  // namespace
+
+void append_quoted(std::string& out, std::string_view text) {
+  out += '"';
+  for (const char byte : text) {
+    if (byte == '"' || byte == '\\') {
+      out += {'\\', byte};
+    } else if (byte == '\n') {
+      out += "\\n";
+    } else if (static_cast<unsigned char>(byte) < ' ') {
+      out += fmt::format("\\u{:04x}", static_cast<unsigned char>(byte));
+    } else {
+      out += byte;
+    }
+  }
+  out += '"';
+}
 
 void Json::push(Json element) { children.push_back(std::move(element)); }
 

@@ -9,11 +9,25 @@
 namespace guandu::pack {
 namespace {
 
-Rewards read_rewards(Object& object, const Catalog& catalog) {
+std::vector<std::string> read_claimed(const Node& list, std::vector<Mention>& mentions) {
+  std::vector<std::string> names;
+  for (const Node& entry : list.at_most(limits::cities).list()) {
+    const auto name = entry.text();
+    if (!name) continue;
+    names.push_back(*name);
+    mentions.push_back({entry, *name});
+  }
+  return names;
+}
+
+Rewards read_rewards(Object& object, ScenarioDraft& draft) {
+  const Catalog& catalog = *draft.catalog;
   Rewards rewards{object["gold"].integer(0, limits::gold).value_or(0),
                   catalog.items.read_list(object["items"]),
                   catalog.officers.read_set(object["join_officers"]),
-                  catalog.officers.read_set(object["leave_officers"])};
+                  catalog.officers.read_set(object["leave_officers"]),
+                  {read_claimed(object["occupy_cities"], draft.claimed_cities),
+                   read_claimed(object["destroy_nations"], draft.claimed_nations)}};
   for (const std::string& officer : rewards.leave_officers) {
     if (!contains(rewards.join_officers, officer)) continue;
     object["leave_officers"].mistake(fmt::format("{} both joins and leaves", ticked(officer)));
@@ -44,7 +58,7 @@ void read_choices(const Node& node, ScenarioDraft& draft) {
     Choice choice{object["id"].required().id().value_or(""),
                   object["label"].required().filled_text().value_or(""),
                   object["description"].text().value_or(""),
-                  read_flags(object["set_flags"].required()), read_rewards(object, *draft.catalog)};
+                  read_flags(object["set_flags"].required()), read_rewards(object, draft)};
     if (!choice.id.empty()) {
       check_stable_id(object["id"], "choice id", choice.id);
       if (find_where(choices, &Choice::id, choice.id) != nullptr) {
@@ -68,10 +82,11 @@ void read_choices(const Node& node, ScenarioDraft& draft) {
 void read_aftermath(Object& scenario, ScenarioDraft& draft) {
   draft.scenario.post_battle_dialogue = read_lines(scenario["post_battle_dialogue"]);
   Object rewards = scenario["rewards"].object(shapes::rewards);
-  draft.scenario.rewards = read_rewards(rewards, *draft.catalog);
+  draft.scenario.rewards = read_rewards(rewards, draft);
   draft.all_flags_read = true;
   draft.all_joiners_read = (rewards ? rewards["join_officers"] : scenario["rewards"]).is_sound();
   read_choices(scenario["post_battle_choices"], draft);
+  if (scenario["interlude"]) draft.interlude = scenario["interlude"];
 }
 
 }  // namespace guandu::pack

@@ -12,15 +12,17 @@ namespace {
 
 class CampaignReader {
  public:
-  CampaignReader(Shelf& shelf, Scenarios& scenarios, const Catalog& catalog)
-      : shelf_(shelf), scenarios_(scenarios), catalog_(catalog) {}
+  CampaignReader(Shelf& shelf, Scenarios& scenarios, const Atlas& atlas, const Catalog& catalog)
+      : shelf_(shelf), scenarios_(scenarios), atlas_(atlas), catalog_(catalog) {}
 
   CampaignDraft read(const std::string& path) {
     const Node file = shelf_.open(path);
     Object object = file.required().object(shapes::campaign);
-    CampaignDraft draft{{.id = object["id"].id().value_or(stem_of(path))}, object["id"]};
+    CampaignDraft draft{
+        {.id = object["id"].id().value_or(stem_of(path))}, object["id"], object["world"]};
     Campaign& campaign = draft.campaign;
     campaign.title = object["title"].filled_text().value_or(campaign.id);
+    read_setting(draft);
 
     campaign.initial_joined_officers =
         catalog_.officers.read_set(object["initial_joined_officers"]);
@@ -38,20 +40,22 @@ class CampaignReader {
     const auto start_date = read_date(object["start_date"]);
     date_chapters(start_date, draft);
     read_start(object, start_date, campaign);
-    read_rows(object["events"], campaign);
+    RowReader rows(catalog_.items, cities_, limits::actions_per_row);
+    campaign.events = rows.read_rows(object["events"]);
+    draft.flags = rows.flags();
     return draft;
   }
 
  private:
   const ScenarioDraft* scenario_at(const Node& node) {
-    const auto path = read_pack_path(node);
+    const auto path = read_pack_path(node, "scenarios/NAME.json");
     if (!path) return nullptr;
     const FileRole role = role_of(*path);
     if (!shelf_.has(*path)) {
       const auto meant = likely_meant(*path, names_in(scenarios_.by_path));
       node.fault(fmt::format("the pack has no file {}{}", ticked(*path),
                              meant ? "; did you mean " + ticked(*meant) + "?" : ""));
-    } else if (role == FileRole::definitions || role == FileRole::campaign) {
+    } else if (role != FileRole::scenario && role != FileRole::none) {
       node.fault(fmt::format("{} is not a scenario file", ticked(*path)));
     } else {
       return &scenarios_.open(*path, shelf_, catalog_);
@@ -59,13 +63,30 @@ class CampaignReader {
     return nullptr;
   }
 
-  const ScenarioDraft* scenario_named(const Node& node, const std::string& id) const {
-    if (const auto* found = find_by_id(scenarios_.by_id, id)) return *found;
-    const bool all_parsed = std::ranges::all_of(scenarios_.by_path, [](const auto& file) {
-      return file.second.file.is(Json::Kind::object);
-    });
-    if (all_parsed) node.report_unknown(Finding::fault, "scenario", id, names_in(scenarios_.by_id));
-    return nullptr;
+  void read_setting(CampaignDraft& draft) {
+    Campaign& campaign = draft.campaign;
+    cities_.complete = !draft.world_key;
+    Object object = draft.world_key.object(shapes::campaign_world);
+    Register worlds = Register::of("world", atlas_.worlds);
+    worlds.complete = atlas_.all_worlds_read;
+    campaign.world_id = worlds.read(object["id"].required());
+    assign(campaign.nation, object["nation"].text());
+    assign(campaign.income_percent, object["income_percent"].integer(0, 100));
+    if (campaign.income_percent > 0 && !object["nation"]) {
+      object["income_percent"].mistake("`income_percent` needs a `nation` whose income it shares");
+    }
+    draft.world = find_by_id(atlas_.worlds, campaign.world_id);
+    if (draft.world == nullptr) return;
+    cities_ = draft.world->cities;
+    if (object["nation"].is(Json::Kind::string)) {
+      draft.world->nations.check(object["nation"], campaign.nation);
+    }
+  }
+
+  std::string read_chapter_city(const Node& node, const CampaignDraft& draft) const {
+    if (draft.world_key) return cities_.read(node);
+    if (node.text()) node.warn("`city` has no effect in a campaign without a `world`");
+    return {};
   }
 
   void read_chapter(const Node& entry, CampaignDraft& draft) {
@@ -75,11 +96,12 @@ class CampaignReader {
     const Node id_node = bare_id ? entry : object["id"];
     const auto id = object["path"] ? id_node.id() : id_node.required().id();
     const auto title = object["title"].filled_text();
+    const std::string city = read_chapter_city(object["city"], draft);
     const ScenarioDraft* found = nullptr;
     if (object["path"]) {
       found = scenario_at(object["path"]);
     } else if (id) {
-      found = scenario_named(id_node, *id);
+      found = scenarios_.named(id_node, *id);
     }
     if (found == nullptr || !found->file.is(Json::Kind::object)) {
       chapter_ids_.complete = false;
@@ -94,7 +116,7 @@ class CampaignReader {
     } else if (!chapter_ids_.ids.try_emplace(scenario.id).second) {
       entry.fault(fmt::format("duplicate scenario id {} in this campaign", ticked(scenario.id)));
     } else {
-      draft.campaign.chapters.push_back({scenario.id, title.value_or(scenario.name)});
+      draft.campaign.chapters.push_back({scenario.id, title.value_or(scenario.name), {}, city});
       draft.scenarios.push_back(found);
       entries_.push_back(entry);
     }
@@ -140,24 +162,12 @@ class CampaignReader {
     check_gap(object["start_date"], campaign.start_date, start->date, "`start_date`");
   }
 
-  static void read_rows(const Node& node, Campaign& campaign) {
-    for (const Node& entry : node.at_most(limits::event_rows).list()) {
-      if (!entry.is(Json::Kind::list) || entry.json().children.size() < 3) {
-        entry.expected("a row, `[target, priority, condition, action, ...]`");
-        continue;
-      }
-      const std::vector<Node> parts = entry.tuple();
-      if (parts.size() == 3) entry.warn("this row has no action");
-      EventRow row = read_event_row(parts[0].required(), parts[1].required(), parts[2].required(),
-                                    {parts.begin() + 3, parts.end()});
-      row.id = static_cast<int>(campaign.events.size()) + 1;
-      campaign.events.push_back(std::move(row));
-    }
-  }
-
   Shelf& shelf_;
   Scenarios& scenarios_;
+  const Atlas& atlas_;
   const Catalog& catalog_;
+  // Those of its world.
+  Register cities_{"city"};
   Register chapter_ids_{"chapter"};
   // One for each chapter.
   std::vector<Node> entries_;
@@ -168,8 +178,9 @@ class CampaignReader {
 const ScenarioDraft& Scenarios::open(const std::string& path, Shelf& shelf,
                                      const Catalog& catalog) {
   if (const ScenarioDraft* known = find_by_id(by_path, path)) return *known;
-  const ScenarioDraft& draft =
+  ScenarioDraft& draft =
       by_path.emplace(path, read_scenario(shelf.open(path), stem_of(path), catalog)).first->second;
+  read_interlude(draft, shelf, scripts);
   if (const auto [first, fresh] = by_id.emplace(draft.scenario.id, &draft); !fresh) {
     draft.id.fault(fmt::format("duplicate scenario id {}; {} has it too", ticked(draft.scenario.id),
                                ticked(first->second->file.document().file())));
@@ -177,9 +188,17 @@ const ScenarioDraft& Scenarios::open(const std::string& path, Shelf& shelf,
   return draft;
 }
 
+const ScenarioDraft* Scenarios::named(const Node& node, const std::string& id) const {
+  if (const auto* found = find_by_id(by_id, id)) return *found;
+  const bool all_parsed = std::ranges::all_of(
+      by_path, [](const auto& file) { return file.second.file.is(Json::Kind::object); });
+  if (all_parsed) node.report_unknown(Finding::fault, "scenario", id, names_in(by_id));
+  return nullptr;
+}
+
 CampaignDraft read_campaign(const std::string& path, Shelf& shelf, Scenarios& scenarios,
-                            const Catalog& catalog) {
-  return CampaignReader(shelf, scenarios, catalog).read(path);
+                            const Atlas& atlas, const Catalog& catalog) {
+  return CampaignReader(shelf, scenarios, atlas, catalog).read(path);
 }
 
 }  // namespace guandu::pack

@@ -12,6 +12,11 @@ namespace guandu::pack {
 
 using IdSet = std::set<std::string, std::less<>>;
 
+struct Mention {
+  Node node;
+  std::string id;
+};
+
 // The ids of one kind of thing.
 struct Register {
   std::string_view what;

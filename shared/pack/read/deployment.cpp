@@ -69,6 +69,27 @@ void read_outfit(Object& object, Deployment& deployment, const Catalog& catalog)
   }
 }
 
+Deployment read_who(Object& object, const Catalog& catalog) {
+  return {.officer_id = catalog.officers.read(object["officer_id"]),
+          .name = object["name"].text().value_or(""),
+          .class_id = catalog.classes.read(object["class_id"])};
+}
+
+void read_ability(Object& object, Deployment& deployment, const Catalog& catalog) {
+  if (object["level"]) deployment.level = catalog.read_level(object["level"], 1);
+  if (object["exp"]) deployment.exp = catalog.read_exp(object["exp"]);
+  deployment.base = read_base(object["base"]);
+  deployment.final_stats = read_final_stats(object);
+  deployment.skills = catalog.skills.read_set(object["skills"]);
+  deployment.auto_skill = read_auto_skill(object["auto_skill"]);
+  read_outfit(object, deployment, catalog);
+}
+
+void require_class(Object& object) {
+  if (object["class_id"] || object["officer_id"] || object["hp"] || object["max_hp"]) return;
+  object["class_id"].mistake("a deployment needs a `class_id` or an `officer_id`");
+}
+
 void read_role(Object& object, Deployment& deployment, ScenarioDraft& draft) {
   assign(deployment.controllable, object["controllable"].boolean());
   assign(deployment.persist_progression, object["persist_progression"].boolean());
@@ -118,6 +139,18 @@ std::optional<std::string> move_type_of(const Placement& placement, const Catalo
 
 }  // namespace
 
+Deployment read_auto_enemy(Object& object, const Catalog& catalog) {
+  Deployment deployment = read_who(object, catalog);
+  deployment.unit_id =
+      object[object["unit_id"] ? "unit_id" : "id"].id().value_or(deployment.officer_id);
+  if (read_team(object["team"]) == Team::player) {
+    object["team"].mistake("the party is the player's side of an auto-battle; list only enemies");
+  }
+  read_ability(object, deployment, catalog);
+  require_class(object);
+  return deployment;
+}
+
 std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
                                           std::optional<std::size_t> event, ScenarioDraft& draft) {
   const Catalog& catalog = *draft.catalog;
@@ -127,9 +160,7 @@ std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
     return std::nullopt;
   }
   const Node id = unit_id_node(object, inline_unit);
-  Deployment deployment{.officer_id = catalog.officers.read(object["officer_id"]),
-                        .name = object["name"].text().value_or(""),
-                        .class_id = catalog.classes.read(object["class_id"])};
+  Deployment deployment = read_who(object, catalog);
   deployment.unit_id =
       object["unit_id"] || object["id"] ? id.id().value_or("") : deployment.officer_id;
   assign(deployment.team, read_team(object["team"].required()));
@@ -138,21 +169,13 @@ std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
       read_map_cell(object["pos"], draft, event ? Finding::mistake : Finding::fault);
   if (!object["pos"] && object["team"].is_sound())
     require_spawns(object["pos"], deployment.team, draft);
-  if (object["level"]) deployment.level = catalog.read_level(object["level"], 1);
-  if (object["exp"]) deployment.exp = catalog.read_exp(object["exp"]);
-  deployment.base = read_base(object["base"]);
-  deployment.final_stats = read_final_stats(object);
+  read_ability(object, deployment, catalog);
   deployment.overrides = read_overrides(object, catalog);
-  deployment.skills = catalog.skills.read_set(object["skills"]);
-  read_outfit(object, deployment, catalog);
   read_role(object, deployment, draft);
   read_bearing(object, deployment, draft);
   std::vector<Mention> picked_skills;
   deployment.conduct = read_conduct(object["ai"], draft, picked_skills);
-  if (!inline_unit && !object["class_id"] && !object["officer_id"] && !object["hp"] &&
-      !object["max_hp"]) {
-    object["class_id"].mistake("a deployment needs a `class_id` or an `officer_id`");
-  }
+  if (!inline_unit) require_class(object);
 
   if (deployment.unit_id.empty() || !id.is_sound()) draft.units.complete = false;
   if (!deployment.unit_id.empty()) draft.units.add(deployment.unit_id);

@@ -31,6 +31,8 @@ FileRole role_of(std::string_view path) {
   const Names steps = steps_of(path);
   if (steps.size() != 2 || is_litter(steps[1]) || !path.ends_with(".json")) return FileRole::none;
   if (steps[0] == "campaign") return FileRole::campaign;
+  if (steps[0] == "maps") return FileRole::map;
+  if (steps[0] == "worlds") return FileRole::world;
   return steps[0] == "scenarios" ? FileRole::scenario : FileRole::none;
 }
 
@@ -39,7 +41,7 @@ std::string stem_of(std::string_view path) {
   return printable(name.substr(0, name.rfind('.')));
 }
 
-std::optional<std::string> read_pack_path(const Node& node) {
+std::optional<std::string> read_pack_path(const Node& node, std::string_view example) {
   constexpr std::string_view pack_root = "res://data/";
   const auto written = node.text();
   if (!written) return std::nullopt;
@@ -58,8 +60,8 @@ std::optional<std::string> read_pack_path(const Node& node) {
     }
   }
   if (leaves) {
-    node.fault(fmt::format("the path {} leaves the pack; write it as `{}scenarios/NAME.json`",
-                           ticked(*written), pack_root));
+    node.fault(fmt::format("the path {} leaves the pack; write it as `{}{}`", ticked(*written),
+                           pack_root, example));
     return std::nullopt;
   }
   std::string path;
@@ -74,7 +76,7 @@ std::string why_stray(std::string_view path) {
       name.ends_with(".md") || name.ends_with(".import") || name.starts_with("readme")) {
     return {};
   }
-  const Names folders{"defs", "campaign", "scenarios"};
+  const Names folders{"defs", "campaign", "scenarios", "maps", "worlds"};
   const bool in_place = steps.size() == 2 && contains(folders, steps[0]);
   if (!in_place && name.find(".json") == std::string::npos) return {};
 
@@ -90,7 +92,7 @@ std::string why_stray(std::string_view path) {
   }
   if (!meant.empty()) return "this file is not read; did you mean " + ticked(meant) + "?";
   return "this file is not read; a pack has defs/{officers,classes,terrain,items,skills,rules}"
-         ".json, campaign/*.json and scenarios/*.json";
+         ".json and {campaign,scenarios,maps,worlds}/*.json";
 }
 
 }  // namespace guandu::pack

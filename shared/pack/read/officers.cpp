@@ -16,6 +16,7 @@ Officer read_officer(const Node& entry, Object& object, const Catalog& catalog) 
   officer.growth_bonus =
       read_stats(object["growth_bonus"], -limits::growth_bonus, limits::growth_bonus);
   officer.skills = catalog.skills.read_set(object["skills"]);
+  officer.auto_skill = read_auto_skill(object["auto_skill"]);
   Object equipment = object["equipment"].object(shapes::equipment);
   for (const Slot slot : all_slots) {
     const Node item = equipment[key_of(slot)];

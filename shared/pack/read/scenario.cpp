@@ -51,7 +51,9 @@ ScenarioDraft read_scenario(const Node& file, const std::string& file_stem,
 
   scenario.name = object["name"].filled_text().value_or(scenario.id);
   draft.mode = object["mode"];
-  scenario.skirmish = draft.mode.one_of("mode", {"campaign", "skirmish"}) == 1U;
+  const auto mode = draft.mode.one_of("mode", {"campaign", "skirmish", "battlefield"});
+  scenario.skirmish = mode == 1U;
+  scenario.battlefield = mode == 2U;
   draft.date = object["date"];
   scenario.date = read_date(draft.date);
   Object objectives = object["objectives"].object(shapes::objectives);

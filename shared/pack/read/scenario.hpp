@@ -10,11 +10,6 @@
 
 namespace guandu::pack {
 
-struct Mention {
-  Node node;
-  std::string id;
-};
-
 struct Spot {
   Node node;
   Cell cell;
@@ -53,6 +48,13 @@ struct FlagUse {
   Node node;
   std::string flag;
   // Unset if any value but false will do.
+  std::optional<FlagValue> value;
+};
+
+// A flag that something sets.
+struct FlagSource {
+  std::string flag;
+  // Unset if it could be any.
   std::optional<FlagValue> value;
 };
 
@@ -117,6 +119,14 @@ struct ScenarioDraft {
   // Ground items and traps.
   std::vector<Spot> objects;
   LikelyRules may_use;
+  // Those of its rewards and its choices.
+  std::vector<Mention> claimed_cities;
+  std::vector<Mention> claimed_nations;
+  // It is read after the rest, since its script is another file.
+  std::optional<Node> interlude;
+  std::vector<FlagSource> script_flags;
+  // Officer ids.
+  IdSet script_recruits;
 
   Register units{"unit"};
   Register events{"event"};
@@ -133,6 +143,9 @@ struct ScenarioDraft {
   int faults() const { return file.document().faults(); }
   bool may_be_skirmish() const {
     return scenario.skirmish || !mode.is_sound() || !file.is(Json::Kind::object);
+  }
+  bool may_be_battlefield() const {
+    return scenario.battlefield || !mode.is_sound() || !file.is(Json::Kind::object);
   }
   // Null for a starting unit, or if the trigger has an error.
   const Trigger* trigger_of(const Placement& placement) const;
@@ -164,6 +177,9 @@ void read_shop(const Node& node, ScenarioDraft& draft);
 void read_roster_rules(const Node& node, ScenarioDraft& draft);
 void read_formation(const Node& node, ScenarioDraft& draft);
 void read_aftermath(Object& scenario, ScenarioDraft& draft);
+
+// A deployment that has no place on a map.
+Deployment read_auto_enemy(Object& object, const Catalog& catalog);
 
 // Parts of a map and of a deployment.
 void read_barriers(Object& object, ScenarioDraft& draft);

@@ -31,11 +31,12 @@ const Shape stats{"stats", {"hp", "mp", "atk", "def", "int", "agi"}};
 const Shape grades{"grades", {"hp", "mp", "atk", "def", "int", "agi"}};
 const Shape equipment{"equipment", {"weapon", "armor", "accessory"}};
 const Shape equipment_slots{"equipment_slots", {"weapon", "armor", "accessory"}};
-const Shape officer{
-    "officer",
-    {"name", "faction", "class_id", "level", "exp", "base", "growth_bonus", "skills", "equipment"},
-    {{"base", &stats}, {"equipment", &equipment}},
-    set_by_deployments};
+const Shape auto_skill{"auto_skill", {"kind", "chance", "count", "amount", "percent"}};
+const Shape officer{"officer",
+                    {"name", "faction", "class_id", "level", "exp", "base", "growth_bonus",
+                     "skills", "equipment", "auto_skill"},
+                    {{"base", &stats}, {"equipment", &equipment}, {"auto_skill", &auto_skill}},
+                    set_by_deployments};
 const Shape promotion{"promotion", {"level", "to"}};
 const Shape unit_class{"unit_class",
                        {"name", "tier", "move_type", "move", "attack_range", "skills", "growth",
@@ -70,12 +71,14 @@ const Shape rules{
     strays({"turn_order", "stealth", "fog", "emergency_turns", "no_random", "awareness_level"},
            "each scenario sets it in its own `rules`")};
 const Shape chapter{"chapter",
-                    {"id", "title", "path"},
+                    {"id", "title", "path", "city"},
                     {},
                     {flags_gate_parts, {"date", "a chapter's date goes in its scenario's file"}}};
+const Shape campaign_world{"campaign_world", {"id", "nation", "income_percent"}};
 const Shape campaign{"campaign",
                      {"id", "title", "start_scenario", "start_date", "initial_joined_officers",
-                      "scenarios", "events"}};
+                      "scenarios", "events", "world"},
+                     {{"world", &campaign_world}}};
 const Shape scenario_rules{
     "scenario_rules",
     {"turn_order", "stealth", "fog", "emergency_turns", "no_random", "awareness_level"}};
@@ -126,12 +129,23 @@ const Shape deployment{"deployment",
                         "crouching",
                         "invisible",
                         "perception",
-                        "ai"},
+                        "ai",
+                        "auto_skill"},
                        {{"equipment", &equipment}, {"perception", &perception}, {"ai", &conduct}},
                        {flags_go_in_when,
                         only_conditions_wait,
                         {"when", "a unit that comes later is spawned by an event"},
                         {"turn", "a unit that comes later is spawned by an event"}}};
+const Shape auto_enemy{
+    "auto_enemy",
+    {"unit_id", "id",  "officer_id", "name", "class_id", "team",      "slot",
+     "level",   "exp", "base",       "hp",   "max_hp",   "mp",        "max_mp",
+     "atk",     "def", "int",        "agi",  "skills",   "equipment", "auto_skill"},
+    {{"equipment", &equipment}, {"auto_skill", &auto_skill}},
+    {{"pos", "an auto-battle has no map; an enemy may have a `slot`, from 0 to 4"}}};
+const Shape auto_rewards{"auto_rewards", {"gold", "exp"}};
+const Shape auto_battle{"auto_battle", {"enemies", "rewards"}, {{"rewards", &auto_rewards}}};
+const Shape interlude{"interlude", {"script", "entry", "cast", "battles"}, {}, {flags_gate_parts}};
 const Shape objectives{"objectives", {"victory", "defeat"}};
 const Shape conditions{"conditions",
                        {"victory", "defeat"},
@@ -176,12 +190,13 @@ const Shape roster{
 const Shape formation{"formation", {"cells"}, {}, {flags_gate_parts}};
 const Shape rewards{
     "rewards",
-    {"gold", "items", "join_officers", "leave_officers"},
+    {"gold", "items", "join_officers", "leave_officers", "occupy_cities", "destroy_nations"},
     {},
     {flags_gate_parts, {"set_flags", "only one of the `post_battle_choices` can set flags"}}};
 const Shape choice{
     "choice",
-    {"id", "label", "description", "set_flags", "gold", "items", "join_officers", "leave_officers"},
+    {"id", "label", "description", "set_flags", "gold", "items", "join_officers", "leave_officers",
+     "occupy_cities", "destroy_nations"},
     {},
     {flags_gate_parts, {"rewards", "write `gold`, `items` and the officers in the choice itself"}}};
 const Shape scenario{"scenario",
@@ -205,7 +220,8 @@ const Shape scenario{"scenario",
                       "rules",
                       "patrols",
                       "ground_items",
-                      "traps"},
+                      "traps",
+                      "interlude"},
                      {{"map", &map},
                       {"rules", &scenario_rules},
                       {"objectives", &objectives},
@@ -214,8 +230,24 @@ const Shape scenario{"scenario",
                       {"shop", &shop},
                       {"roster", &roster},
                       {"formation", &formation},
-                      {"rewards", &rewards}},
+                      {"rewards", &rewards},
+                      {"interlude", &interlude}},
                      {flags_gate_parts}};
+const Shape city{"city", {"name", "level", "province", "position", "neighbours", "battlefield"}};
+const Shape landform{"landform", {"kind", "name", "points"}};
+const Shape levy_classes{"levy_classes", {"leadership", "strength", "intel", "garrison"}};
+const Shape world_map{
+    "world_map",
+    {"id", "name", "width", "height", "classes", "battlefield", "cities", "landforms"},
+    {{"classes", &levy_classes}}};
+const Shape world_constants{
+    .name = "world_constants", .keys = {"staticEventHandlers"}, .foreign = true};
+const Shape world_file{.name = "world_file",
+                       .keys = {"id", "title", "description", "map", "conquest", "startYear",
+                                "history", "nation", "general", "general_ex", "general_neutral",
+                                "events", "initialEvents", "ignoreDefaultEvents", "const"},
+                       .nests = {{"const", &world_constants}},
+                       .foreign = true};
 
 std::vector<const Shape*> all() {
   return {&stats,
@@ -262,7 +294,19 @@ std::vector<const Shape*> all() {
           &formation,
           &rewards,
           &choice,
-          &scenario};
+          &scenario,
+          &auto_skill,
+          &auto_enemy,
+          &auto_rewards,
+          &auto_battle,
+          &interlude,
+          &campaign_world,
+          &city,
+          &landform,
+          &levy_classes,
+          &world_map,
+          &world_constants,
+          &world_file};
 }
 
 }  // namespace guandu::pack::shapes

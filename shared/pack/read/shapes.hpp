@@ -52,6 +52,18 @@ extern const Shape formation;
 extern const Shape rewards;
 extern const Shape choice;
 extern const Shape scenario;
+extern const Shape auto_skill;
+extern const Shape auto_enemy;
+extern const Shape auto_rewards;
+extern const Shape auto_battle;
+extern const Shape interlude;
+extern const Shape campaign_world;
+extern const Shape city;
+extern const Shape landform;
+extern const Shape levy_classes;
+extern const Shape world_map;
+extern const Shape world_constants;
+extern const Shape world_file;
 
 std::vector<const Shape*> all();
 

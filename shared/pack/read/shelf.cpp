@@ -1,9 +1,34 @@
 #include "shared/pack/read/shelf.hpp"
 
+#include "shared/content/story_script.hpp"
 #include "shared/pack/json/unicode.hpp"
 #include "shared/pack/read/layout.hpp"
 
 namespace guandu::pack {
+namespace {
+
+std::string with_plain_line_ends(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!text.substr(at).starts_with("\r\n")) plain += text[at] == '\r' ? '\n' : text[at];
+  }
+  return plain;
+}
+
+Document script_document(const std::string& path, std::string_view bytes) {
+  const auto refused = [&](int line, std::string why) {
+    Document document(path, std::nullopt, Origin::outside);
+    document.report(Finding::fault, nullptr, {.line = line}, std::move(why));
+    return document;
+  };
+  if (bytes.size() > script::max_bytes) return refused(1, "the script is larger than 64 KiB");
+  const Decoded decoded = decode(bytes);
+  const std::string text = with_plain_line_ends(decoded.text);
+  if (decoded.fault.empty()) return {path, std::optional(Json::string(text)), Origin::outside};
+  return refused(1 + static_cast<int>(std::ranges::count(text, '\n')), decoded.fault);
+}
+
+}  // namespace
 
 Shelf::Shelf(const Files& files) : origin_(Origin::outside) {
   for (const auto& [path, bytes] : files) {
@@ -33,10 +58,19 @@ std::vector<std::string> Shelf::paths() const {
 
 Node Shelf::open(std::string_view path) {
   if (const auto file = unopened_.find(path); file != unopened_.end()) {
-    opened_.try_emplace(file->first, file->first, file->second, origin_);
+    opened_.try_emplace(file->first, file->first, file->second, origin_,
+                        role_of(path) == FileRole::world ? Repeats::where_read : Repeats::anywhere);
     unopened_.erase(file);
   }
   return Node(opened_.find(path)->second);
+}
+
+Node Shelf::open_script(std::string_view path) {
+  if (const auto file = unopened_.find(path); file != unopened_.end()) {
+    opened_.try_emplace(file->first, script_document(file->first, file->second));
+    unopened_.erase(file);
+  }
+  return open(path);
 }
 
 void Shelf::report(Finding finding, const std::string& path, std::string message) {

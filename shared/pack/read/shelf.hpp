@@ -24,6 +24,8 @@ class Shelf {
   std::vector<std::string> paths() const;
   // The caller has checked that it is there.
   Node open(std::string_view path);
+  // Likewise, for a file that is not JSON: its tree is its text, with `\n` for line ends.
+  Node open_script(std::string_view path);
   // About a file or folder as a whole, which need not exist.
   void report(Finding finding, const std::string& path, std::string message);
   void warn_of_strays();

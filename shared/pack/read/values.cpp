@@ -2,16 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <limits>
-
 #include "shared/pack/json/unicode.hpp"
 #include "shared/pack/read/shapes.hpp"
-#include "shared/world/rows.hpp"
 
 namespace guandu::pack {
 namespace {
-
-constexpr int any_int = std::numeric_limits<int>::max();
 
 std::optional<std::pair<int, int>> read_pair(const Node& node, std::string_view form, Range first,
                                              Range second) {
@@ -29,11 +24,6 @@ std::optional<std::pair<int, int>> read_pair(const Node& node, std::string_view 
 
 std::optional<int> read_stat(const Node& node, Stat stat) {
   return node.integer(stat == Stat::hp ? 1 : 0, limits::stat);
-}
-
-bool holds_zero_byte(const Json& json) {
-  return json.text.find('\0') != std::string::npos ||
-         std::ranges::any_of(json.children, holds_zero_byte);
 }
 
 }  // namespace
@@ -119,7 +109,7 @@ void check_stable_id(const Node& node, std::string_view what, std::string_view i
 
 std::optional<FlagValue> read_flag_value(const Node& node) {
   if (node.is(Json::Kind::boolean)) return node.boolean();
-  if (node.is(Json::Kind::number)) return node.integer(-any_int - 1, any_int);
+  if (node.is(Json::Kind::number)) return node.integer(any_int.min, any_int.max);
   if (node.is(Json::Kind::string)) return node.text();
   node.expected("true, false, a whole number or text");
   return std::nullopt;
@@ -134,36 +124,34 @@ Flags read_flags(const Node& node) {
   return flags;
 }
 
-EventRow read_event_row(const Node& target, const Node& priority, const Node& condition,
-                        const std::vector<Node>& actions) {
-  EventRow row{.condition = condition ? canonical_json(condition.json()) : "true"};
-  if (const auto name = target.text()) {
-    const auto known = event_target_named(*name);
-    assign(row.target, known);
-    if (!known) {
-      target.report_unknown(Finding::fault, "event target", *name,
-                            {"PRE_MONTH", "MONTH", "OCCUPY_CITY", "DESTROY_NATION", "UNITED"});
-    }
+std::optional<AutoSkill> read_auto_skill(const Node& node) {
+  Object object = node.object(shapes::auto_skill);
+  const auto kind =
+      object["kind"].required().one_of("kind", {auto_skill_names.begin(), auto_skill_names.end()});
+  AutoSkill skill{.kind = static_cast<AutoSkill::Kind>(kind.value_or(0))};
+  assign(skill.chance, object["chance"].required().integer(0, 100));
+  assign(skill.count, object["count"].integer(1, limits::stat));
+  if (!kind) return std::nullopt;
+  if (skill.kind == AutoSkill::Kind::heal) {
+    assign(skill.amount, object["amount"].required().integer(0, 5 * limits::stat));
+  } else {
+    assign(skill.percent, object["percent"].integer(0, limits::percent));
   }
-  assign(row.priority, priority.integer(-any_int - 1, any_int));
-  if (actions.size() > limits::actions_per_row) {
-    actions[limits::actions_per_row].fault(
-        fmt::format("a row holds at most {} actions", limits::actions_per_row));
-    return row;
+  object.warn_of_unread(fmt::format("a `{}`", auto_skill_names.at(*kind)));
+  return skill;
+}
+
+std::optional<std::string> read_name(const Node& node) {
+  auto name = node.required().text();
+  if (name && name->size() > limits::name_bytes) {
+    node.mistake(fmt::format("a name is at most {} bytes long", limits::name_bytes));
   }
-  Json list = Json::list();
-  for (const Node& action : actions) {
-    if (holds_zero_byte(action.json())) action.mistake("text cannot hold \\u0000");
-    list.push(action.json());
-  }
-  row.actions = canonical_json(list);
-  for (const world::RowError& error : world::check_row(row)) {
-    const Node& place =
-        error.action && *error.action < actions.size() ? actions[*error.action] : condition;
-    const Names known(error.known_names.begin(), error.known_names.end());
-    place.fault(printable(error.message) + hint_for(error.unknown_name, known));
-  }
-  return row;
+  return name;
+}
+
+bool is_color(std::string_view text) {
+  return text.size() == 7 && text[0] == '#' &&
+         text.find_first_not_of("0123456789abcdefABCDEF", 1) == std::string_view::npos;
 }
 
 }  // namespace guandu::pack

@@ -1,6 +1,8 @@
 // Small values that several kinds of file share.
 #pragma once
 
+#include <array>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,13 +10,16 @@
 #include "shared/base/date.hpp"
 #include "shared/base/ids.hpp"
 #include "shared/content/definitions.hpp"
-#include "shared/content/event_row.hpp"
 #include "shared/content/flags.hpp"
 #include "shared/grid/facing.hpp"
 #include "shared/pack/json/node.hpp"
 #include "shared/pack/limits.hpp"
 
 namespace guandu::pack {
+
+inline constexpr Range any_int{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
+// By AutoSkill::Kind.
+inline constexpr std::array<std::string_view, 2> auto_skill_names{"heal", "strike"};
 
 // Leaves the default in `field` when the file gives nothing.
 template <typename Value>
@@ -46,8 +51,10 @@ void check_stable_id(const Node& node, std::string_view what, std::string_view i
 std::optional<FlagValue> read_flag_value(const Node& node);
 Flags read_flags(const Node& node);
 
-// Reads and checks an event row from its parts. The caller gives it its id.
-EventRow read_event_row(const Node& target, const Node& priority, const Node& condition,
-                        const std::vector<Node>& actions);
+std::optional<AutoSkill> read_auto_skill(const Node& node);
+// A nation's or an officer's.
+std::optional<std::string> read_name(const Node& node);
+// `#rrggbb`.
+bool is_color(std::string_view text);
 
 }  // namespace guandu::pack

@@ -2,7 +2,8 @@
 
 #include "shared/pack/json/unicode.hpp"
 #include "shared/pack/read/values.hpp"
-#include "shared/pack/save/format.hpp"
+#include "shared/pack/save/transcript.hpp"
+#include "shared/pack/save/world_format.hpp"
 
 namespace guandu::pack {
 namespace {
@@ -11,8 +12,6 @@ using campaign::Progress;
 
 constexpr std::string_view pending_key = "pending_post_battle_choice_scenario_id";
 constexpr std::size_t max_notices = 50'000;
-// The calendar can run on past the last date that a pack may name.
-constexpr int last_saved_year = limits::year + 1000;
 
 const Shape& save_shape() {
   static const Shape shape{"save",
@@ -34,7 +33,9 @@ const Shape& save_shape() {
                             "flags",
                             pending_key,
                             "applied_post_battle_choices",
+                            "claims",
                             "report",
+                            "world",
                             "last_event_id",
                             "events",
                             "history"}};
@@ -143,26 +144,30 @@ const Chapter& chapter_reached(const Campaign& campaign, const Progress& progres
 void read_calendar(Object& object, const Campaign& campaign, Progress& progress) {
   const Date due = chapter_reached(campaign, progress).date;
   const auto date = read_date(object["date"], last_saved_year);
-  progress.date = date.value_or(due);
-  progress.target_date = read_date(object["target_date"], last_saved_year).value_or(progress.date);
+  progress.world.date = date.value_or(due);
+  progress.world.start_year = campaign.start_date.year;
+  progress.target_date =
+      read_date(object["target_date"], last_saved_year).value_or(progress.world.date);
   if (object["date"] && !date) return;
-  const int months = months_from(progress.date, progress.target_date);
+  const int months = months_from(progress.world.date, progress.target_date);
   if (months < 0 || months > limits::months_between) {
     object["target_date"].mistake(fmt::format("`target_date` must be 0 to {} months after {}",
-                                              limits::months_between, spelt(progress.date)));
-  } else if (months_from(progress.date, due) > limits::months_between) {
+                                              limits::months_between, spelt(progress.world.date)));
+  } else if (months_from(progress.world.date, due) > limits::months_between) {
     object["date"].mistake(fmt::format("`date` is more than {} months before its scenario's, {}",
                                        limits::months_between, spelt(due)));
   }
 }
 
-std::optional<campaign::Report> read_report(const Node& node) {
-  static const Shape shape{"report", {"scenario_id", "advancements", "history_before"}};
+std::optional<campaign::Report> read_report(const Node& node, const Definitions& defs) {
+  static const Shape shape{"report",
+                           {"scenario_id", "advancements", "history_before", "interlude"}};
   static const Shape entry_shape{"advancement", {"name", "level", "promoted_to", "gains"}};
   Object object = node.object(shape);
   if (!object) return std::nullopt;
   campaign::Report report{.scenario_id = object["scenario_id"].required().text().value_or("")};
   report.history_before = read_count(object["history_before"]);
+  report.interlude = read_transcript(object["interlude"], defs);
   for (const Node& element : object["advancements"].at_most(max_imported_entries).list()) {
     Object entry = element.object(entry_shape);
     report.advancements.push_back(
@@ -172,6 +177,19 @@ std::optional<campaign::Report> read_report(const Node& node) {
   return report;
 }
 
+// Event rows and story scripts may spell a flag with capitals, which a choice may not.
+Flags read_saved_flags(const Node& node) {
+  Flags flags;
+  for (const Node& flag : node.at_most(max_imported_entries).entries()) {
+    if (!is_flag_name(flag.key())) {
+      flag.mistake(fmt::format("the flag {} must be 1 to {} letters, digits and `_`",
+                               ticked(flag.key()), limits::id_bytes));
+    }
+    flags[flag.key()] = read_flag_value(flag).value_or(true);
+  }
+  return flags;
+}
+
 void read_possessions(Object& object, const Pack& pack, Progress& progress) {
   const Catalog catalog = catalog_of(pack.defs);
   assign(progress.gold, object["gold"].required().integer(0, campaign::max_gold));
@@ -179,7 +197,7 @@ void read_possessions(Object& object, const Pack& pack, Progress& progress) {
                  progress.inventory);
   progress.joined_officers = catalog.officers.read_set(object["joined_officers"]);
   progress.roster = read_roster(object["roster"].at_most(max_imported_entries), pack, catalog);
-  progress.flags = read_flags(object["flags"].at_most(max_imported_entries));
+  progress.flags = read_saved_flags(object["flags"]);
   // These two are only ever looked up, so their keys may outlive what they name.
   for (const Node& entry : object["bought"].at_most(max_imported_entries).entries()) {
     progress.bought[entry.key_as_id()] = read_count(entry);
@@ -188,23 +206,6 @@ void read_possessions(Object& object, const Pack& pack, Progress& progress) {
     progress.owners[entry.key_as_id()] =
         static_cast<SeatId>(read_bounded(entry, {0, seats_per_team - 1}, {0, seat_count - 1}));
   }
-}
-
-std::vector<EventRow> read_saved_rows(const Node& list) {
-  static const Shape shape{"event_row", {"id", "target", "priority", "condition", "actions"}};
-  std::vector<EventRow> rows;
-  for (const Node& entry : list.at_most(limits::event_rows).list()) {
-    Object object = entry.object(shape);
-    EventRow row =
-        read_event_row(object["target"].required(), object["priority"],
-                       object["condition"].required(), object["actions"].required().tuple());
-    assign(row.id, object["id"].required().integer(1, max_imported_count));
-    if (row.id != 0 && find_where(rows, &EventRow::id, row.id) != nullptr) {
-      object["id"].fault(fmt::format("duplicate event row id {}", row.id));
-    }
-    rows.push_back(std::move(row));
-  }
-  return rows;
 }
 
 std::vector<world::Notice> read_history(const Node& list) {
@@ -220,26 +221,23 @@ std::vector<world::Notice> read_history(const Node& list) {
   return history;
 }
 
-// Every row can write to the chronicle every month, so a small file could fill a disk.
-void check_foreign_rows(const Node& node, const std::vector<EventRow>& rows,
-                        const Campaign& campaign) {
-  constexpr std::size_t most_kib = 32;
-  std::size_t bytes = 0;
-  for (const EventRow& row : rows) {
-    if (!contains(campaign.events, row)) bytes += row.condition.size() + row.actions.size();
-  }
-  if (bytes <= most_kib * 1024) return;
-  node.fault(fmt::format("the event rows that are not the campaign's own take more than {} KiB",
-                         most_kib));
+Claims read_saved_claims(const Node& node) {
+  static const Shape shape{"claims", {"cities", "nations"}};
+  Object object = node.object(shape);
+  return {read_each(object["cities"], max_imported_entries, read_words),
+          read_each(object["nations"], max_imported_entries, read_words)};
 }
 
 // What an exported file has beyond the progress.
-void read_extras(Object& object, const Campaign* campaign, SaveFile& save) {
+void read_extras(Object& object, const Pack& pack, const Campaign* campaign, SaveFile& save) {
   assign(save.name, object["name"].text());
   save.history = read_history(object["history"]);
-  save.events = read_saved_rows(object["events"]);
+  save.events = read_saved_rows(object["events"], pack.defs);
+  const Node world = object["world"];
+  if (world) read_world_state(world, save.progress.world);
   if (campaign == nullptr) return;
-  check_foreign_rows(object["events"], save.events, *campaign);
+  if (world && world.is_sound()) fit_world_to_pack(world, save.progress.world, *campaign, pack);
+  check_foreign_rows(object["events"], save.events, *campaign, pack);
   if (!object["events"]) save.events = campaign->events;
   if (!object["joined_officers"]) save.progress.joined_officers = campaign->initial_joined_officers;
 }
@@ -259,11 +257,12 @@ SaveFile read_save(const Node& file, const Pack& pack) {
     read_calendar(object, *campaign, progress);
   }
   read_possessions(object, pack, progress);
-  progress.report = read_report(object["report"]);
-  if (!file.document().is_stored()) read_extras(object, campaign, save);
-  progress.last_event_id = read_count(object["last_event_id"]);
+  progress.claims = read_saved_claims(object["claims"]);
+  progress.report = read_report(object["report"], pack.defs);
+  if (!file.document().is_stored()) read_extras(object, pack, campaign, save);
+  progress.world.last_event_id = read_count(object["last_event_id"]);
   for (const EventRow& row : save.events) {
-    progress.last_event_id = std::max(progress.last_event_id, row.id);
+    progress.world.last_event_id = std::max(progress.world.last_event_id, row.id);
   }
   return save;
 }

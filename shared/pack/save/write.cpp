@@ -1,5 +1,6 @@
 #include "shared/pack/read/values.hpp"
 #include "shared/pack/save/format.hpp"
+#include "shared/pack/save/transcript.hpp"
 
 namespace guandu::pack {
 namespace {
@@ -86,13 +87,21 @@ Json json_of(const campaign::Report& report) {
   object.set("scenario_id", json_of(report.scenario_id));
   object.set("advancements", json_of(report.advancements));
   object.set("history_before", json_of(report.history_before));
+  object.set("interlude", json_of_transcript(report.interlude));
   return object;
 }
 
-// Text that is no JSON is kept as text, so that an export loses nothing.
-Json embedded(const std::string& text) {
-  Parsed parsed = parse_json(text, limits::depth, limits::values_per_file);
-  return parsed.root ? std::move(*parsed.root) : json_of(text);
+Json json_of(const Claims& claims) {
+  Json object = Json::object();
+  object.set("cities", json_of(claims.cities));
+  object.set("nations", json_of(claims.nations));
+  return object;
+}
+
+Json without_seed(const world::World& world) {
+  Json object = embedded(write_world(world));
+  std::erase_if(object.children, [](const Json& member) { return member.key == "seed"; });
+  return object;
 }
 
 Json json_of(const EventRow& row) {
@@ -123,7 +132,7 @@ void add_progress(Json& object, const campaign::Progress& progress) {
   object.set("campaign_id", json_of(progress.campaign_id));
   object.set("current_scenario_id", json_of(progress.current_scenario_id));
   object.set("completed_scenarios", json_of(progress.completed_scenarios));
-  object.set("date", json_of(progress.date));
+  object.set("date", json_of(progress.world.date));
   object.set("target_date", json_of(progress.target_date));
   object.set("gold", json_of(progress.gold));
   object.set("inventory", json_of(progress.inventory.consumables));
@@ -137,8 +146,9 @@ void add_progress(Json& object, const campaign::Progress& progress) {
   object.set("pending_post_battle_choice_scenario_id",
              json_of(progress.pending_choice_scenario_id));
   object.set("applied_post_battle_choices", json_of(progress.applied_choices));
+  object.set("claims", json_of(progress.claims));
   object.set("report", progress.report ? json_of(*progress.report) : Json{});
-  object.set("last_event_id", json_of(progress.last_event_id));
+  object.set("last_event_id", json_of(progress.world.last_event_id));
 }
 
 }  // namespace
@@ -147,6 +157,7 @@ std::string write_save_file(const SaveFile& save) {
   Json object = versioned();
   object.set("name", json_of(save.name));
   add_progress(object, save.progress);
+  object.set("world", without_seed(save.progress.world));
   object.set("events", json_of(save.events));
   object.set("history", json_of(save.history));
   return indented_json(object);

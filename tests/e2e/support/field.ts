@@ -69,6 +69,22 @@ export class Field {
     await this.canvas.hover({ position: await this.centreOf(cell) });
   }
 
+  async tap(cell: Cell): Promise<void> {
+    await this.canvas.tap({ position: await this.centreOf(cell) });
+  }
+
+  /** The cells of one of the map's markings. */
+  async marked(kind: "moves" | "danger" | "pinned"): Promise<string[]> {
+    return words(await this.canvas.getAttribute(`data-${kind}`)).sort();
+  }
+
+  /** Where the whole map lies on the page, parts out of sight included. */
+  async box() {
+    const box = await this.canvas.boundingBox();
+    if (!box) throw new Error("The map is not on the page.");
+    return box;
+  }
+
   async clickUnit(name: string): Promise<void> {
     await this.settled();
     await this.click(parseCell((await this.row(name).getAttribute("data-cell")) ?? ""));
@@ -128,7 +144,7 @@ export class Field {
   private async centreOf([x, y]: Cell) {
     await this.settled();
     const size = await this.canvas.evaluate(
-      (canvas) => canvas.clientWidth / Number(canvas.dataset.columns),
+      (canvas) => canvas.getBoundingClientRect().width / Number(canvas.dataset.columns),
     );
     return { x: (x + 0.5) * size, y: (y + 0.5) * size };
   }

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import type { Visit } from "./fixtures";
 
 export const button = (scope: Page | Locator, name: string | RegExp) =>
   scope.getByRole("button", { name, exact: true });
@@ -16,7 +17,8 @@ export async function openTab(page: Page, name: string): Promise<void> {
 }
 
 export async function renameTo(page: Page, name: string): Promise<void> {
-  await page.getByLabel("Your name").fill(name);
+  await button(page, "Change your name").click();
+  await page.getByLabel("Play as").fill(name);
   await button(page, "Rename").click();
   await expect(page.getByTestId("whoami")).toContainText(name);
 }
@@ -31,6 +33,13 @@ export async function startCampaign(page: Page, name: string): Promise<void> {
   await page.getByLabel("Save name").fill(name);
   await button(page, "Start campaign").click();
   await expect(button(page, "March to battle")).toBeVisible();
+}
+
+/** Has somebody new take a seat by the host's invitation. */
+export async function invite(visit: Visit, host: Page, name: string): Promise<Page> {
+  const guest = await visit(await invitationOf(host));
+  await joinAs(guest, name);
+  return guest;
 }
 
 export async function joinAs(page: Page, name: string): Promise<void> {

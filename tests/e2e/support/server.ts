@@ -16,7 +16,7 @@ export class Server {
     private readonly flags: string[],
   ) {}
 
-  async start(): Promise<void> {
+  async start(...moreFlags: string[]): Promise<void> {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const child = spawn(BINARY, [
       "serve",
@@ -25,6 +25,7 @@ export class Server {
       "--db",
       this.database,
       ...this.flags,
+      ...moreFlags,
     ]);
     this.process = child;
     child.stderr.on("data", (chunk) => {

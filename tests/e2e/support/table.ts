@@ -1,6 +1,7 @@
 // Sets up skirmishes the way that players do.
 import { expect, type Page } from "@playwright/test";
 import { Field } from "./field";
+import type { Visit } from "./fixtures";
 import { button, confirm, invitationOf, joinAs, region, renameTo } from "./pages";
 
 /** The text to pick in each of the form's lists, or true for a box to tick. */
@@ -18,7 +19,7 @@ export async function openRoom(page: Page, terms: Terms): Promise<void> {
 }
 
 /** Wen and Mei, at the start of Wen's first turn as blue. */
-export async function duel(visit: (url?: string) => Promise<Page>, terms: Terms = {}) {
+export async function duel(visit: Visit, terms: Terms = {}) {
   const blue = new Field(await visit());
   await renameTo(blue.page, "Wen");
   await openRoom(blue.page, { Battlefield: "The Bridge", ...terms });

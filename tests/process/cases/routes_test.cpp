@@ -7,6 +7,7 @@ namespace guandu::test {
 namespace {
 
 using testing::HasSubstr;
+using testing::Not;
 using testing::StartsWith;
 
 TEST(Routes, ARunningServerIsHealthyAndReady) {
@@ -22,6 +23,43 @@ TEST(Routes, TheRootServesTheWebClient) {
   EXPECT_THAT(page, HasSubstr("text/html"));
   EXPECT_THAT(page, HasSubstr("app.js"));
   EXPECT_THAT(http_get(server.port(), "/app.js"), StartsWith("HTTP/1.1 200"));
+}
+
+TEST(Routes, OnlyFilesNamedAfterTheirContentAreCachedWithoutAsking) {
+  const Server server;
+  for (const char* target : {"/", "/app.js", "/worker.js", "/build.json", "/manifest.json"}) {
+    EXPECT_THAT(http_get(server.port(), target), HasSubstr("Cache-Control: no-cache\r\n"))
+        << target;
+  }
+  const std::string page = http_get(server.port(), "/");
+  const std::size_t start = page.find("chunks/");
+  ASSERT_NE(start, std::string::npos);
+  const std::string chunk = page.substr(start, page.find('"', start) - start);
+  EXPECT_THAT(http_get(server.port(), "/" + chunk), HasSubstr(", immutable\r\n"));
+  EXPECT_THAT(http_get(server.port(), "/chunks/gone.js"), Not(HasSubstr("immutable")));
+}
+
+TEST(Routes, AScriptIsCompressedOnlyForThoseWhoTakeIt) {
+  const Server server;
+  const auto taking = [&](const std::string& codings) {
+    return exchange_bytes(server.port(),
+                          "GET /app.js HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n"
+                          "Accept-Encoding: " +
+                              codings + "\r\n\r\n");
+  };
+  const std::string gzip_body = "\r\n\r\n\x1f\x8b";
+  for (const char* codings : {"gzip", "br, GZIP;q=0.5"}) {
+    const std::string answer = taking(codings);
+    EXPECT_THAT(answer, HasSubstr("Content-Encoding: gzip\r\n")) << codings;
+    EXPECT_THAT(answer, HasSubstr("text/javascript")) << codings;
+    EXPECT_THAT(answer, HasSubstr(gzip_body)) << codings;
+  }
+  for (const char* codings : {"identity", "br, gzip;q=0.0"}) {
+    const std::string answer = taking(codings);
+    EXPECT_THAT(answer, HasSubstr("Vary: Accept-Encoding\r\n")) << codings;
+    EXPECT_THAT(answer, Not(HasSubstr("Content-Encoding"))) << codings;
+    EXPECT_THAT(answer, Not(HasSubstr(gzip_body))) << codings;
+  }
 }
 
 TEST(Routes, AnUnknownPathIsNotFound) {

@@ -252,7 +252,7 @@ TEST_F(SdkProtocol, ARoomMayBeDestroyedInItsOwnCallback) {
 TEST_F(SdkProtocol, AnAddressThatIsNotWsFails) {
   const std::string place = "127.0.0.1:" + std::to_string(listener.port());
   const std::string wrapping = "ws://127.0.0.1:" + std::to_string(listener.port() + 65536);
-  for (const std::string& url : Words{"", place, "http://" + place, "wss://" + place, "ws:///ws",
+  for (const std::string& url : Words{"", place, "http://" + place, "wss:///ws", "ws:///ws",
                                       "ws://" + place + "ws", wrapping}) {
     sdk::Lobby lobby(loop(), {.connection = {.url = url}});
     Pending<v1::Games> listed;

@@ -41,8 +41,8 @@ Words with_inherited(Words environment) {
 
 }  // namespace
 
-Child::Child(const Words& arguments, const Words& environment,
-             const std::filesystem::path& folder) {
+Child::Child(const Words& arguments, const Words& environment, const std::filesystem::path& folder,
+             const std::filesystem::path& input) {
   Words command{GUANDU_BINARY};
   command.insert(command.end(), arguments.begin(), arguments.end());
   Words variables = with_inherited(environment);
@@ -59,7 +59,7 @@ Child::Child(const Words& arguments, const Words& environment,
   if (pid_ == 0) {
     // A test that crashes leaves no server behind.
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+    dup2(open(input.c_str(), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(out[1], STDOUT_FILENO);
     dup2(err[1], STDERR_FILENO);
     // A socket of the test's, left open here, would not end when the test closes it.

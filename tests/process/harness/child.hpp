@@ -24,7 +24,8 @@ struct Finished {
 class Child {
  public:
   // `environment` holds NAME=VALUE words. No other GUANDU_ variable reaches the child.
-  Child(const Words& arguments, const Words& environment, const std::filesystem::path& folder);
+  Child(const Words& arguments, const Words& environment, const std::filesystem::path& folder,
+        const std::filesystem::path& input = "/dev/null");
   ~Child();
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;

@@ -39,6 +39,13 @@ struct Camp : testing::Test {
     return rig.sql("SELECT progress FROM save WHERE id = '" + party.room.room_id() + "'");
   }
 
+  // The party's share of its nation's taxes, by the chronicle.
+  int taxes() const {
+    return std::stoi(
+        rig.sql("SELECT sum(CAST(substr(text, instr(text, '<C>') + 3) AS INTEGER)) "
+                "FROM history WHERE text LIKE '%army''s purse%'"));
+  }
+
   Rig rig;
   Party party{rig};
 };
@@ -54,16 +61,39 @@ TEST_F(Camp, AVictoryPaysRunsEachMonthInACommitOfItsOwnAndOpensTheNextBriefing) 
   EXPECT_EQ(save.briefing().scenario_id(), "002_sishui_gate");
   EXPECT_EQ(save.report().spoils().gold(), 300);
   // The reward, one gift, four harvests and four salaries.
-  EXPECT_EQ(save.status().gold(), 300 + 150 + (4 * 60) + (4 * 30));
-  // The reward, then the 69 months from May 184 to February 190.
+  EXPECT_EQ(save.status().gold() - taxes(), 300 + 150 + (4 * 60) + (4 * 30));
+  EXPECT_GT(taxes(), 0);
+  // The reward, its claims, then the 69 months from May 184 to February 190.
   EXPECT_EQ(rig.sql("SELECT count(*), count(DISTINCT months), min(gold) FROM written"),
-            "70|70|300");
+            "71|70|300");
   EXPECT_TRUE(same(ally().view(), ally().fresh_snapshot()));
 
-  EXPECT_EQ(rig.sql("SELECT scenario_id, gold, year FROM save"), "002_sishui_gate|810|190");
+  EXPECT_EQ(rig.sql("SELECT scenario_id, year FROM save"), "002_sishui_gate|190");
+  EXPECT_EQ(rig.sql("SELECT gold FROM save"), std::to_string(save.status().gold()));
   EXPECT_EQ(rig.sql("SELECT count(*) FROM history"), std::to_string(save.history_size()));
   EXPECT_EQ(rig.sql("SELECT officer_id, weapon FROM save_roster LIMIT 1"), "cao_cao|bronze_sword");
-  EXPECT_EQ(rig.sql("SELECT item_id, count FROM save_inventory"), "bean|1");
+  EXPECT_EQ(rig.sql("SELECT item_id, count FROM save_inventory"), "bean|2;wine|1");
+}
+
+TEST_F(Camp, AVictorysClaimsChangeTheMapAndFireTheirTargets) {
+  party.win_next_battle();
+  const v1::SaveView& save = ally().save();
+  const v1::City* city = find_where(save.cities().cities(), &v1::City::name, "Yingchuan");
+  ASSERT_NE(city, nullptr);
+  EXPECT_EQ(city->nation_id(), save.info().nation_id());
+  EXPECT_THAT(save.report().spoils().cities(), testing::ElementsAre("Yingchuan"));
+  EXPECT_EQ(rig.sql("SELECT target FROM firing WHERE year = 184 AND month = 5 AND "
+                    "target NOT LIKE '%MONTH' ORDER BY id"),
+            "OCCUPY_CITY;DESTROY_NATION");
+}
+
+TEST_F(Camp, AnInterludeIsPlayedOnceAndARestartShowsTheSameTranscript) {
+  party.win_next_battle();
+  const v1::Interlude told = ally().save().report().interlude();
+  EXPECT_TRUE(std::ranges::any_of(told.beats(), &v1::Beat::has_talk));
+  EXPECT_TRUE(std::ranges::any_of(told.beats(), &v1::Beat::has_battle));
+  rig.crash();
+  EXPECT_TRUE(same(ally().fresh_snapshot().save().report().interlude(), told));
 }
 
 TEST_F(Camp, TheEventTableIsWhatIsDispatchedByPriorityThenId) {
@@ -73,7 +103,7 @@ TEST_F(Camp, TheEventTableIsWhatIsDispatchedByPriorityThenId) {
     INSERT INTO event SELECT save.id, rows.id, target, priority, 'true',
       json_array(json_array('DeleteEvent'), json_array('NoticeToHistoryLog', text)) FROM save, rows)");
   party.win_next_battle();
-  EXPECT_EQ(rig.sql("SELECT month, text FROM history ORDER BY id"),
+  EXPECT_EQ(rig.sql("SELECT month, text FROM history WHERE text NOT LIKE '% %' ORDER BY id"),
             "5|first;6|second;6|third;6|fourth");
   EXPECT_EQ(rig.sql("SELECT count(*) FROM event"), "0");
 }
@@ -84,7 +114,7 @@ TEST_F(Camp, ABadRowStopsItsMonthWholeAndTheCalendarResumesOnceItIsMended) {
   party.win_next_battle();
   EXPECT_EQ(host().save().status().calendar_error(),
             "event row 99, action 2: unknown action `GrantGlod`");
-  EXPECT_EQ(rig.sql("SELECT gold, month, (SELECT count(*) FROM history) FROM save"), "300|5|0");
+  EXPECT_EQ(rig.sql("SELECT gold, month, (SELECT max(month) FROM history) FROM save"), "300|5|5");
   EXPECT_EQ(host().command(buy_bean), "wrong_stage");
   EXPECT_THAT(admin::verify(rig.database()).problems,
               testing::ElementsAre(HasSubstr("event row 99")));
@@ -93,15 +123,15 @@ TEST_F(Camp, ABadRowStopsItsMonthWholeAndTheCalendarResumesOnceItIsMended) {
   ASSERT_EQ(host().connect(), "");
   host().catch_up();
   EXPECT_EQ(host().save().status().calendar_error(), "");
-  EXPECT_EQ(host().save().status().gold(), 810);
+  EXPECT_EQ(host().save().status().gold(), 810 + taxes());
 }
 
 TEST_F(Camp, AChronicleStopsGrowingWhileItsExportCanStillBeImported) {
-  rig.sql(R"(DELETE FROM event WHERE id > 1; UPDATE event SET condition = 'true',
+  rig.sql(R"(DELETE FROM event WHERE id > 1; UPDATE event SET target = 'MONTH', condition = 'true',
     action = json_array(json_array('NoticeToHistoryLog', hex(zeroblob(50000)))))");
   party.win_next_battle();
   EXPECT_THAT(host().save().status().calendar_error(), HasSubstr("chronicle"));
-  EXPECT_EQ(host().save().history_size(), 20);
+  EXPECT_EQ(rig.sql("SELECT count(*) FROM history WHERE length(text) = 100000"), "20");
   EXPECT_LT(host().ask("export_save {}").exported().json().size(), pack::max_file_bytes);
 }
 
@@ -123,9 +153,9 @@ TEST_F(Camp, AVictoryReachesItsSaveAndItsMonthsRunWithNobodyConnected) {
   Client& victor = number_of(party.withheld->seat) == 0 ? *party.host_field : *party.ally_field;
   ASSERT_EQ(victor.order(party.withheld->order), "");
   rig.crash();
-  ASSERT_NE(rig.sql("SELECT gold FROM save"), "810");
+  ASSERT_EQ(rig.sql("SELECT year FROM save"), "184");
   rig.settle();
-  EXPECT_EQ(rig.sql("SELECT gold, months_due FROM save"), "810|0");
+  EXPECT_EQ(rig.sql("SELECT gold, months_due FROM save"), std::to_string(810 + taxes()) + "|0");
 }
 
 TEST_F(Camp, AnybodySpendsFromTheSharedPurseUntilTheHostLocksIt) {

@@ -5,6 +5,7 @@
 
 #include "tests/server/rig/duel.hpp"
 #include "tests/server/rig/party.hpp"
+#include "tests/server/rig/rivals.hpp"
 #include "tests/support/same.hpp"
 
 namespace guandu::test {
@@ -85,6 +86,8 @@ std::vector<Row> rows_in_a_fight() {
       {"replay { side: TEAM_PLAYER }", {"ok", "battle_not_over", "battle_not_over"}},
       {"replay { missed: true }", {"ok", "ok", "not_seated"}},
       {"say { key: 'k' text: 'hello' }", {"ok", "ok", "ok"}},
+      {"point { cell { x: 1 y: 1 } }", {"ok", "ok", "not_seated"}},
+      {"offers { officer_id: 1 }", {"unknown_message", "unknown_message", "unknown_message"}},
       {"report_line { line_id: 'LINE' }", {"ok", "unknown_line", "unknown_line"}},
       {"command { take_seat { number: 0 } }", {"no_free_seat", "no_free_seat", "no_free_seat"}},
       {"command { leave_seat {} }", {"ok", "ok", "not_seated"}},
@@ -137,6 +140,32 @@ std::vector<Row> rows_in_camp() {
   };
 }
 
+// By the leader of another nation than officer 1's, by somebody who leads none, and by a spectator.
+std::vector<Row> rows_in_a_conquest() {
+  const auto command = [](const std::string& text) {
+    return "command { conquest { " + text + " } }";
+  };
+  std::vector<Row> rows{
+      {"chronicle { before_id: 9 }", {"ok", "ok", "ok"}},
+      {"offers { officer_id: 1 }", {"not_your_officer", "no_nation", "not_seated"}},
+      {"offers { order { officer_id: 1 leave_troop {} } }",
+       {"not_your_officer", "no_nation", "not_seated"}},
+      {"export_save {}", {"unknown_message", "unknown_message", "unknown_message"}},
+      {at_table("kick { seat: 0 }"), {"host_only", "host_only", "not_seated"}},
+      {command("lead { nation_id: 1 }"), {"already_leading", "nation_taken", "not_seated"}},
+      {command("cancel { officer_id: 1 }"), {"no_change", "no_nation", "not_seated"}},
+      {command("set_ready {}"), {"ok", "no_nation", "not_seated"}},
+      {command("set_stance {}"), {"ok", "ok", "not_seated"}},
+  };
+  for (const std::string deed :
+       {"develop { work: WORK_WALL }", "recruit {}", "move {}", "assign {}", "join_troop {}",
+        "leave_troop {}", "trade {}", "bet {}", "hire {}", "policy {}", "attack {}"}) {
+    rows.push_back({command("order { officer_id: 1 " + deed + " }"),
+                    {"not_your_officer", "no_nation", "not_seated"}});
+  }
+  return rows;
+}
+
 // A stranger's own business. VICTIM and DEVICE are somebody else's.
 std::vector<Row> rows_in_the_lobby() {
   return {
@@ -154,6 +183,7 @@ std::vector<Row> rows_in_the_lobby() {
       {"find_invitation { invitation: '' }", {"unknown_invitation"}},
       {"create_save { request_key: 'a' campaign_id: 'infiltration' }", {"ok"}},
       {"create_skirmish { request_key: 'b' scenario_id: 'night_raid' }", {"ok"}},
+      {"create_conquest { request_key: 'd' world_id: 'coalition_190' }", {"ok"}},
       {"import_save { request_key: 'c' part: '{}' last: true }", {"bad_save_file"}},
       {"join_queue { scenario_id: 'night_raid' }", {"ok"}},
       {"leave_queue {}", {"ok"}},
@@ -165,8 +195,8 @@ std::vector<Row> rows_in_the_lobby() {
 
 std::vector<Row> all_rows() {
   std::vector<Row> all;
-  for (const auto& rows :
-       {rows_in_a_fight(), rows_in_deployment(), rows_in_camp(), rows_in_the_lobby()}) {
+  for (const auto& rows : {rows_in_a_fight(), rows_in_deployment(), rows_in_camp(),
+                           rows_in_a_conquest(), rows_in_the_lobby()}) {
     all.insert(all.end(), rows.begin(), rows.end());
   }
   return all;
@@ -230,13 +260,47 @@ TEST(Permissions, InCamp) {
   EXPECT_TRUE(same(party.host_camp->fresh_snapshot(), before));
 }
 
+TEST(Permissions, InAConquest) {
+  Rig rig(1, isle_files());
+  const test::Rivals game(rig);
+  Guest cy(rig, "Cy");
+  Guest di(rig, "Di");
+  const auto seated = cy.sit_down(game.room);
+  const auto spectator = di.enter(game.room.room_id(), game.room.invitation());
+  ASSERT_EQ(game.red->command("conquest { order { officer_id: 1 trade { rice: 5 } } }"), "");
+  const v1::Snapshot before = game.red->fresh_snapshot();
+  for (const Row& row : rows_in_a_conquest()) {
+    const std::array senders{game.blue.get(), seated.get(), spectator.get()};
+    for (std::size_t role = 0; role < senders.size(); ++role) {
+      EXPECT_EQ(outcome_of(*senders.at(role), row.request), row.expected.at(role)) << row.request;
+    }
+  }
+  EXPECT_TRUE(same(game.red->fresh_snapshot(), before));
+}
+
+TEST(Pointing, ReachesOnlyOnesOwnSideAndNotTooOften) {
+  const Crowd crowd(true);
+  Client& host = *crowd.game.first;
+  EXPECT_EQ(host.refusal_of("point { cell { x: 99 } }"), "bad_request");
+  ASSERT_EQ(host.refusal_of("point { cell { x: 2 y: 3 } }"), "");
+  for (std::size_t role = 0; role < 3; ++role) {
+    crowd.role(role).catch_up();
+    const v1::Pointed seen = crowd.role(role).latest(v1::ServerMessage::kPointed).pointed();
+    EXPECT_EQ(seen.author().name() + std::to_string(seen.cell().y()), role == 0 ? "Ana3" : "0");
+  }
+  for (int more = 0; more < 5; ++more)
+    ASSERT_EQ(host.refusal_of("point { cell { x: 2 y: 3 } }"), "");
+  EXPECT_EQ(host.refusal_of("point { cell { x: 2 y: 3 } }"), "chat_flood");
+}
+
 TEST(Permissions, AStrangerInTheLobbyLearnsNothingOfAPrivateGameAndHarmsNobody) {
   Crowd crowd(true);
   Guest& victim = crowd.game.ana;
   ASSERT_EQ(victim.enrol("Ana", "long enough"), "");
   const std::string device = victim.ask("list_devices {}").devices().devices(0).id();
   Guest stranger(crowd.rig, "Stranger");
-  for (const auto& rows : {rows_in_a_fight(), rows_in_deployment(), rows_in_camp()}) {
+  for (const auto& rows :
+       {rows_in_a_fight(), rows_in_deployment(), rows_in_camp(), rows_in_a_conquest()}) {
     for (const Row& row : rows) {
       EXPECT_EQ(outcome_of(stranger, row.request),
                 row.request == "ping {}" ? "ok" : "unknown_message");

@@ -13,6 +13,14 @@ bool is_passing(const std::string& code) {
   return code == "storage_unavailable" || code == "replaced";
 }
 
+// Versions count per view: a side's in a battle, a seat's in a conquest.
+int viewpoint_of(const v1::Snapshot& snapshot, const std::string& account_id) {
+  for (const v1::Seat& seat : snapshot.conquest().seating().taken()) {
+    if (seat.account().id() == account_id) return static_cast<int>(seat.number()) + 1;
+  }
+  return snapshot.battle().info().viewer();
+}
+
 v1::Hello hello_as(const std::string& guest_name) {
   v1::Hello hello;
   hello.set_guest_name(guest_name);
@@ -67,7 +75,7 @@ void Client::receive(const v1::ServerMessage& message) {
   } else if (message.has_snapshot()) {
     // Nothing that this client has seen may ever be taken back.
     const v1::Snapshot& snapshot = message.snapshot();
-    if (snapshot.battle().info().viewer() == battle().info().viewer()) {
+    if (viewpoint_of(snapshot, account().id()) == viewpoint_of(view_, account().id())) {
       EXPECT_GE(snapshot.version(), view_.version());
       if (snapshot.version() == view_.version()) {
         EXPECT_TRUE(same(snapshot, view_));
@@ -82,6 +90,7 @@ void Client::receive(const v1::ServerMessage& message) {
     view_.set_version(message.diff().version());
     if (view_.has_battle()) sdk::apply(*view_.mutable_battle(), message.diff().battle());
     if (view_.has_save()) sdk::apply(*view_.mutable_save(), message.diff().save());
+    if (view_.has_conquest()) sdk::apply(*view_.mutable_conquest(), message.diff().conquest());
   }
 }
 
@@ -122,8 +131,9 @@ v1::ServerMessage Client::latest(v1::ServerMessage::KindCase kind) const {
 v1::ClientMessage Client::prepare(v1::Command command) {
   command.set_sequence(++sequence_);
   if (command.decision() == 0) {
-    command.set_decision(view_.has_save() ? save().status().decision()
-                                          : battle().flow().decision());
+    // Only the view that it has gives more than 0.
+    command.set_decision(std::max(
+        {save().status().decision(), battle().flow().decision(), conquest().status().decision()}));
   }
   v1::ClientMessage message;
   *message.mutable_command() = std::move(command);

@@ -60,6 +60,7 @@ class Client {
   // The latest message of a kind, such as `v1::ServerMessage::kGames`; empty if none has come.
   v1::ServerMessage latest(v1::ServerMessage::KindCase kind) const;
   const v1::SaveView& save() const { return view_.save(); }
+  const v1::ConquestView& conquest() const { return view_.conquest(); }
   const v1::Hello& hello() const { return hello_; }
   const v1::Account& account() const { return welcome_.account(); }
   const v1::Welcome& welcome() const { return welcome_; }

@@ -11,6 +11,7 @@
 #include "shared/campaign/story.hpp"
 #include "shared/pack/json/unicode.hpp"
 #include "tests/support/scale.hpp"
+#include "world_sample.hpp"
 
 namespace guandu::test {
 namespace {
@@ -22,7 +23,7 @@ class Vandal {
   std::size_t below(std::size_t count) { return random_() % count; }
 
   std::string damage(const std::string& text) {
-    if (below(5) == 0) return damage_bytes(text);
+    if (below(5) == 0 || !nlohmann::json::accept(text)) return damage_bytes(text);
     nlohmann::json tree = nlohmann::json::parse(text);
     for (std::size_t blows = 1 + below(2); blows > 0; --blows) damage_tree(tree);
     return tree.dump(1);
@@ -90,7 +91,8 @@ void play_everything(const pack::Loaded& loaded, unsigned seed) {
     ai::play_out(state);
   }
   for (const auto& campaign : pack->campaigns) {
-    const pack::SaveFile save{"", ai::play_campaign(pack, campaign.first, seed).progress};
+    pack::SaveFile save{"", ai::play_campaign(pack, campaign.first, seed).progress};
+    save.progress.world.seed.clear();
     const auto imported = pack::read_save_file(pack::write_save_file(save), *pack);
     EXPECT_TRUE(imported.save == save) << listed(imported.problems);
   }
@@ -100,22 +102,22 @@ void play_on(campaign::Progress progress, const std::shared_ptr<const Pack>& pac
   campaign::reconcile(progress, *pack);
   campaign::wares_of(progress, *pack);
   campaign::members_of(progress, *pack);
-  progress.date = progress.target_date;
+  progress.world.date = progress.target_date;
+  progress.claims = {};
   if (const auto setup = campaign::set_out(progress, progress.current_scenario_id, {})) {
     battle::State state = battle::open_battle(pack, *setup);
     ai::play_out(state);
     campaign::take_result(progress, *pack, campaign::result_of(state), 0);
   }
-  const auto stored = pack::read_progress(pack::write_progress(progress), *pack);
-  EXPECT_TRUE(stored.save && stored.save->progress == progress) << listed(stored.problems);
+  EXPECT_TRUE(stores_exactly(progress, *pack));
 }
 
 TEST(DamagedFiles, APackIsRefusedWithAReasonOrCanBePinnedAndPlayed) {
-  const unsigned rounds = 400 * test_scale();
+  const unsigned rounds = 500 * test_scale();
   unsigned accepted = 0;
   for (unsigned seed = 0; seed < rounds; ++seed) {
     Vandal vandal(seed);
-    Sample sample;
+    Sample sample = world_sample();
     const auto& [file, text] = *std::next(
         sample.files().begin(), static_cast<std::ptrdiff_t>(vandal.below(sample.files().size())));
     sample.put(file, vandal.damage(text));
@@ -143,6 +145,30 @@ TEST(DamagedFiles, ASaveIsRefusedWithAReasonOrCanBePlayedAndStored) {
     if (!loaded.save) continue;
     ++accepted;
     play_on(loaded.save->progress, pack);
+  }
+  EXPECT_GT(accepted, rounds / 10);
+  EXPECT_LT(accepted, rounds * 9 / 10);
+}
+
+TEST(DamagedFiles, AWorldIsRefusedWithAReasonOrRunsForYearsAndCanBeStored) {
+  Party party;
+  party.win("raid").choose("halt").wait_for_camp();
+  const std::string file = pack::write_save_file({"", party.progress, party.events.rows()});
+  const std::string intact = nlohmann::json::parse(file).at("world").dump();
+  const unsigned rounds = 200 * test_scale();
+  unsigned accepted = 0;
+  for (unsigned seed = 0; seed < rounds; ++seed) {
+    const std::string text = Vandal(seed).damage(intact);
+    SCOPED_TRACE(testing::Message() << "seed " << seed << ":\n" << text);
+    const auto loaded = pack::read_save_file(with_value(file, "/world", text), *party.pack);
+    ASSERT_TRUE(agree(loaded.save.has_value(), loaded.problems));
+    if (!loaded.save) continue;
+    ++accepted;
+    Party heir = party;
+    heir.progress = loaded.save->progress;
+    heir.progress.claims = {{"Port"}, {"Wu"}};
+    for (int month = 0; month < 36; ++month) heir.step();
+    EXPECT_TRUE(stores_exactly(heir.progress, *heir.pack));
   }
   EXPECT_GT(accepted, rounds / 10);
   EXPECT_LT(accepted, rounds * 9 / 10);

@@ -1,9 +1,10 @@
 // The examples of docs/content.md, taken from the page itself.
-#include "sample.hpp"
 #include "shared/ai/simulate.hpp"
 #include "shared/pack/read/shapes.hpp"
 #include "shared/pack/save_file.hpp"
+#include "shared/world/events/rows.hpp"
 #include "tests/support/files.hpp"
+#include "world_sample.hpp"
 
 namespace guandu::test {
 namespace {
@@ -57,6 +58,22 @@ TEST(Manual, ItsSaveIsImported) {
                                            *pack::load(manual_pack()).pack);
   ASSERT_TRUE(loaded.problems.empty()) << listed(loaded.problems);
   EXPECT_EQ(loaded.save->progress.roster.at("yue_jin").level, 3);
+}
+
+TEST(Manual, ItsStoryScriptRuns) {
+  constexpr std::string_view fence = "```story\n";
+  const std::string page = manual();
+  const std::size_t body = page.find(fence) + fence.size();
+  Party party(sample_with_script(page.substr(body, page.find("```", body) - body)));
+  EXPECT_EQ(party.win("raid").choose("halt").transcript().beats.at(3),
+            campaign::Beat(campaign::Message{"You take 3 boats, and their pilot."}));
+}
+
+TEST(Manual, NamesEveryAction) {
+  const std::string page = manual();
+  for (const std::string& action : world::action_names()) {
+    EXPECT_NE(page.find("`" + action + "`"), std::string::npos) << action;
+  }
 }
 
 TEST(Manual, NamesEveryKeyOfTheFormat) {

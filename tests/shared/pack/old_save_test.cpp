@@ -19,10 +19,10 @@ TEST(OldSave, TakesItsCampaignDateAndRowsFromThePack) {
   const Sample sample = Sample().put("campaign/brief.json", R"({"scenarios": ["ford"]})");
   const pack::SaveFile save = imported(version_1_save, sample);
   EXPECT_EQ(save.progress.campaign_id, "rise");
-  EXPECT_EQ(std::pair(save.progress.date, save.progress.target_date),
+  EXPECT_EQ(std::pair(save.progress.world.date, save.progress.target_date),
             std::pair(Date{184, 4}, Date{184, 4}));
   EXPECT_EQ(save.events, sample.pack()->campaigns.at("rise").events);
-  EXPECT_EQ(save.progress.last_event_id, 2);
+  EXPECT_EQ(save.progress.world.last_event_id, 2);
   EXPECT_EQ(save.progress.gold, 300);
 }
 
@@ -84,7 +84,7 @@ TEST(OldSave, AFinishedCampaignIsCompleteWhateverItCallsCurrent) {
   for (const char* current : {R"("pass")", R"("")", "null"}) {
     const auto save = imported(with_value(finished, "/current_scenario_id", current));
     EXPECT_EQ(save.progress.current_scenario_id, "");
-    EXPECT_EQ(save.progress.date, (Date{184, 4}));
+    EXPECT_EQ(save.progress.world.date, (Date{184, 4}));
   }
 }
 

@@ -8,12 +8,6 @@
 namespace guandu::test {
 namespace {
 
-testing::AssertionResult stores_exactly(const campaign::Progress& progress, const Pack& pack) {
-  const pack::LoadedSave loaded = pack::read_progress(pack::write_progress(progress), pack);
-  return testing::AssertionResult(loaded.save && loaded.save->progress == progress)
-         << listed(loaded.problems);
-}
-
 // Imports the full save with one value changed.
 testing::AssertionResult import_fails(const std::string& pointer, std::string_view value,
                                       std::string_view path, std::string_view words) {
@@ -93,9 +87,11 @@ TEST(SaveExport, IsImportedAsItWas) {
 
 TEST(SaveExport, OfAPlayedCampaignIsImportedAsItWas) {
   const auto pack = pack::load(read_pack_files(source_path("data"))).pack;
-  const pack::SaveFile save{"Played", ai::play_campaign(pack, "cao_cao_campaign", 1).progress};
+  pack::SaveFile save{"Played", ai::play_campaign(pack, "cao_cao_campaign", 1).progress};
   ASSERT_FALSE(save.progress.roster.empty());
+  ASSERT_FALSE(save.progress.world.cities.empty());
   EXPECT_TRUE(stores_exactly(save.progress, *pack));
+  save.progress.world.seed.clear();
   EXPECT_TRUE(pack::read_save_file(pack::write_save_file(save), *pack).save == save);
 }
 
@@ -193,7 +189,7 @@ TEST(SaveImport, TheCalendarHasAtMost1200MonthsToRun) {
   EXPECT_TRUE(import_fails("/target_date", "[284, 4]", "target_date", "0 to 1200 months"));
   EXPECT_TRUE(import_fails("/target_date", "[184, 2]", "target_date", "0 to 1200 months"));
   pack::SaveFile save = full_save();
-  save.progress.date = save.progress.target_date = {1, 1};
+  save.progress.world.date = save.progress.target_date = {1, 1};
   EXPECT_TRUE(is_only(pack::read_save_file(pack::write_save_file(save), *Sample().pack()).problems,
                       pack::Severity::error, "date", "more than 1200 months before"));
 }
@@ -207,7 +203,8 @@ TEST(SaveImport, EventRowsAreCheckedLikeACampaigns) {
 
 TEST(SaveImport, ARowIdIsNeverGivenOutAgain) {
   const std::string text = with_value(pack::write_save_file(full_save()), "/last_event_id", "0");
-  EXPECT_EQ(pack::read_save_file(text, *Sample().pack()).save.value().progress.last_event_id, 7);
+  EXPECT_EQ(pack::read_save_file(text, *Sample().pack()).save.value().progress.world.last_event_id,
+            7);
 }
 
 TEST(SaveImport, SizesAreBounded) {
@@ -215,9 +212,9 @@ TEST(SaveImport, SizesAreBounded) {
   EXPECT_TRUE(import_fails("/gear", repeated(R"({"serial": #, "item_id": "robe"})", 10'000), "gear",
                            "at most 9999"));
   const std::string row = R"({"id": #, "target": "MONTH", "condition": true, "actions": []})";
-  EXPECT_TRUE(import_fails("/events", repeated(row, 1001), "events", "at most 1000"));
-  EXPECT_TRUE(import_fails("/events/0/actions", repeated(R"(["DeleteEvent"])", 101),
-                           "events[0].actions[100]", "at most 100 actions"));
+  EXPECT_TRUE(import_fails("/events", repeated(row, 10'001), "events", "at most 10000"));
+  EXPECT_TRUE(import_fails("/events/0/actions", repeated(R"(["DeleteEvent"])", 5002),
+                           "events[0].actions[5001]", "at most 5001 actions"));
   EXPECT_TRUE(import_fails("/history", repeated("0", 50'001), "history", "at most 50000"));
   EXPECT_TRUE(import_fails("/report/advancements", repeated("{}", 10'000), "report.advancements",
                            "at most 9999"));

@@ -1,11 +1,24 @@
 // Saves of the sample pack.
 #pragma once
 
+#include "sample.hpp"
 #include "shared/pack/save_file.hpp"
 
 namespace guandu::test {
 
-// No field is at its default, but for the pending choice.
+// Whether it comes back from the two columns that the database keeps it in.
+inline testing::AssertionResult stores_exactly(const campaign::Progress& progress,
+                                               const Pack& pack) {
+  auto stored = pack::read_progress(pack::write_progress(progress), pack);
+  if (!stored.save) return testing::AssertionFailure() << listed(stored.problems);
+  campaign::Progress& read = stored.save->progress;
+  const auto state = pack::read_world(pack::write_world(progress.world), read.world);
+  if (!state) return testing::AssertionFailure() << pack::describe(state.error());
+  read.world = *state;
+  return testing::AssertionResult(read == progress);
+}
+
+// No field is at its default, but for the pending choice, the world and the interlude.
 inline pack::SaveFile full_save() {
   const Career lord{.class_id = "lord",
                     .level = 6,
@@ -29,9 +42,9 @@ inline pack::SaveFile full_save() {
            .flags = {{"pursued", true}, {"road", "north"}, {"scouts", 2}},
            .applied_choices = {{"ford", "pursue"}},
            .bought = {{"sword", 1}, {"long_gone", 4}},
-           .date = {184, 3},
+           .world = {.date = {184, 3}, .start_year = 184, .last_event_id = 8},
+           .claims = {{"Long Gone"}, {"Forgotten"}},
            .target_date = {184, 4},
-           .last_event_id = 8,
            .report =
                campaign::Report{"long_gone", {{"曹操", 5, "Lord", {{-2, 0, 1, 0, 0, 0}}}}, 1}},
       .events = {{2, EventTarget::pre_month, 5, "true", R"([["GrantGold",10]])"},

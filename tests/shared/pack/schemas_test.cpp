@@ -3,9 +3,9 @@
 
 #include <set>
 
-#include "sample.hpp"
 #include "shared/pack/read/shapes.hpp"
 #include "tests/support/files.hpp"
+#include "world_sample.hpp"
 
 namespace guandu::test {
 namespace {
@@ -44,10 +44,14 @@ struct KeyUse {
 class SchemaWalk {
  public:
   SchemaWalk() {
-    const Sample sample;
+    const Sample sample = world_sample();
     for (const auto& [file, text] : sample.files()) {
       const std::filesystem::path path(file);
-      const std::string kind = file.starts_with("scenarios/") ? "scenario" : path.stem().string();
+      if (path.extension() != ".json") continue;
+      // The schema for a folder's files has its name, in the singular.
+      std::string kind = path.parent_path().string();
+      if (kind.ends_with('s')) kind.pop_back();
+      if (kind == "def") kind = path.stem().string();
       file_ = file;
       visit({kind + ".schema.json", "", &schemas().at(kind + ".schema.json")}, json::parse(text),
             "");
@@ -104,7 +108,7 @@ bool mentions(const pack::Loaded& loaded, const std::string& words) {
 }
 
 pack::Loaded load_with(const KeyUse& use, const json& value) {
-  return Sample().set(use.file, use.pointer, value.dump()).load();
+  return world_sample().set(use.file, use.pointer, value.dump()).load();
 }
 
 TEST(Schemas, DefineExactlyTheKeysThatTheLoaderKnows) {
@@ -112,7 +116,10 @@ TEST(Schemas, DefineExactlyTheKeysThatTheLoaderKnows) {
   for (const auto& [file, schema] : schemas()) {
     for (const auto& [name, definition] : schema.at("definitions").items()) {
       if (!definition.contains("properties")) continue;
-      EXPECT_EQ(definition.at("additionalProperties"), false) << name;
+      const bool foreign = std::ranges::any_of(
+          pack::shapes::all(),
+          [&, &id = name](const auto* shape) { return shape->name == id && shape->foreign; });
+      EXPECT_EQ(definition.at("additionalProperties"), foreign) << name;
       for (const auto& property : definition["properties"].items())
         keys[name].insert(property.key());
     }
@@ -135,7 +142,7 @@ TEST(Schemas, RequireOnlyWhatTheLoaderRequires) {
   for (const auto& [name, use] : walk.uses()) {
     if (!use.required) continue;
     EXPECT_TRUE(
-        mentions(Sample().drop(use.file, use.pointer).load(), "missing key `" + name.second))
+        mentions(world_sample().drop(use.file, use.pointer).load(), "missing key `" + name.second))
         << use.file << use.pointer;
   }
 }
@@ -161,7 +168,7 @@ TEST(Schemas, BoundNumbersAsTheLoaderDoes) {
                                use.schema["maximum"].dump() + ", found `0.125`";
     // A base has a floor of its own, which the shared definition of stats cannot express.
     if (name.first == "stats") continue;
-    Sample sample;
+    Sample sample = world_sample();
     sample.set(rules_file, "/max_level", "999").set(rules_file, "/exp_per_level", "9999");
     EXPECT_TRUE(mentions(sample.set(use.file, use.pointer, "0.125").load(), bounds))
         << use.file << use.pointer;

@@ -400,7 +400,7 @@ TEST(CampaignRows, TheConditionMustBeKnown) {
 TEST(CampaignRows, AConditionsArgumentsAreChecked) {
   EXPECT_TRUE(Sample()
                   .set(campaign_file, "/events/0/2", R"(["Date", "==", null, null])")
-                  .fails("events[0][2]", "Date needs"));
+                  .fails("events[0][2]", "Date: it needs a year"));
 }
 
 TEST(CampaignRows, AnActionMustBeKnown) {
@@ -412,7 +412,7 @@ TEST(CampaignRows, AnActionMustBeKnown) {
 TEST(CampaignRows, AnActionsArgumentsAreChecked) {
   EXPECT_TRUE(Sample()
                   .set(campaign_file, "/events/1/3", R"(["GrantGold", "10"])")
-                  .fails("events[1][3]", "GrantGold takes"));
+                  .fails("events[1][3]", "`amount` must be a whole number"));
 }
 
 TEST(CampaignRows, ARowWithoutActionsIsAWarning) {

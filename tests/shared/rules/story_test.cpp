@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "shared/campaign/calendar.hpp"
 #include "tests/shared/fixtures/saga.hpp"
 
 namespace guandu::test {
@@ -205,11 +206,14 @@ TEST(Choice, AppliesItsFlagsGoldItemsAndOfficersOnce) {
   EXPECT_EQ(saga.march().state.origin.flags, (Flags{{"chased", true}}));
 }
 
-int months_until_camp(campaign::Progress& progress) {
+void pass_month(Saga& saga, const std::string& actions = "[]") {
+  const world::EventTable rows({{.id = 1, .condition = "true", .actions = actions}});
+  saga.progress = campaign::pass_time({saga.progress, rows}, *saga.pack)->progress;
+}
+
+int months_until_camp(Saga& saga) {
   int months = 0;
-  for (; stage_of(progress) == campaign::Stage::calendar; ++months) {
-    campaign::take_month(progress, *world::run_month(progress.date, {}));
-  }
+  for (; stage_of(saga.progress) == campaign::Stage::calendar; ++months) pass_month(saga);
   return months;
 }
 
@@ -217,24 +221,24 @@ TEST(Calendar, RunsToTheNextScenarioAndAMonthPastTheLast) {
   Saga saga;
   for (const int months : {3, 5, 1}) {
     saga.win();
-    EXPECT_EQ(months_until_camp(saga.progress), months);
+    EXPECT_EQ(months_until_camp(saga), months);
   }
-  EXPECT_EQ(saga.progress.date, (Date{185, 2}));
+  EXPECT_EQ(saga.progress.world.date, (Date{185, 2}));
 }
 
 TEST(Calendar, NeverRunsBackwards) {
   Saga saga;
   saga.pack->campaigns.at("saga").chapters[1].date = {183, 1};
   saga.win();
-  EXPECT_EQ(months_until_camp(saga.progress), 0);
-  EXPECT_EQ(saga.progress.date, (Date{184, 5}));
+  EXPECT_EQ(months_until_camp(saga), 0);
+  EXPECT_EQ(saga.progress.world.date, (Date{184, 5}));
 }
 
 TEST(Calendar, KeepsThePurseBetweenEmptyAndFull) {
   Saga saga;
-  campaign::take_month(saga.progress, {.gold_granted = -5});
+  pass_month(saga, R"([["GrantGold", -5]])");
   EXPECT_EQ(saga.progress.gold, 0);
-  campaign::take_month(saga.progress, {.gold_granted = std::int64_t{1} << 40});
+  pass_month(saga, R"([["GrantGold", 2147483647], ["GrantGold", 2147483647]])");
   EXPECT_EQ(saga.progress.gold, campaign::max_gold);
 }
 

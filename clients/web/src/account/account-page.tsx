@@ -3,9 +3,11 @@ import { Hall } from "../home/hall";
 import { useSession } from "../session";
 import { confirmed } from "../ui/confirm";
 import { Form, NameField, PasswordField } from "../ui/form";
+import { isUnnamed } from "../ui/name";
 import { Rename } from "../ui/rename";
 import { toast } from "../ui/toasts";
 import { Devices } from "./devices";
+import { Preferences } from "./preferences";
 import { Regards } from "./regards";
 
 function Register() {
@@ -22,7 +24,7 @@ function Register() {
         rating, play on any device, and have a name that nobody else can register.
       </p>
       <Form label="Keep this account" action="Create account" primary run={register}>
-        <NameField initial={account.name} />
+        <NameField initial={isUnnamed(account) ? "" : account.name} />
         <PasswordField label="Password" fresh />
       </Form>
     </section>
@@ -83,6 +85,7 @@ export function AccountPage() {
           {registered && <Devices key={passwords} />}
         </div>
         <div class="stack">
+          <Preferences />
           <Regards />
           <Deletion />
         </div>

@@ -3,13 +3,13 @@ import type { Device } from "../gen/guandu/v1/account_pb";
 import { useSession } from "../session";
 import { Action } from "../ui/action";
 import { useAnswer } from "../ui/answer";
-import { Problem } from "../ui/form";
+import { Unanswered } from "../ui/states";
 import { momentText } from "../words";
 
 export function Devices() {
   const { lobby } = useSession();
   const [revoked, setRevoked] = useState("");
-  const { answer, problem } = useAnswer(() => lobby.listDevices(), revoked);
+  const { answer, problem, retry } = useAnswer(() => lobby.listDevices(), revoked);
   const signOut = async ({ id, current }: Device) => {
     await lobby.signOut(current ? "" : id);
     if (!current) setRevoked(id);
@@ -17,7 +17,7 @@ export function Devices() {
   return (
     <section class="paper stack" aria-label="Devices">
       <h2>Devices</h2>
-      <Problem text={problem} />
+      <Unanswered answer={answer} problem={problem} retry={retry} />
       <ul>
         {answer?.devices.map((device) => (
           <li key={device.id} class="goods">

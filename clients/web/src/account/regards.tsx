@@ -4,8 +4,8 @@ import { useSession } from "../session";
 import { useStore } from "../store";
 import { Action } from "../ui/action";
 import { useAnswer } from "../ui/answer";
-import { Problem } from "../ui/form";
 import { Name } from "../ui/name";
+import { Unanswered } from "../ui/states";
 import { toast } from "../ui/toasts";
 import { isolated } from "../words";
 
@@ -55,7 +55,7 @@ export function RegardButtons({ account }: { account: Account }) {
 export function Regards() {
   const { lobby } = useSession();
   const { regards, welcomes } = useStore(lobby);
-  const { problem } = useAnswer(() => lobby.listRegards(), welcomes);
+  const { problem, retry } = useAnswer(() => lobby.listRegards(), welcomes);
   return (
     <section class="paper stack" aria-label="Muted and blocked">
       <h2>Muted and blocked</h2>
@@ -63,7 +63,7 @@ export function Regards() {
         You see no chat from these people. Those who are blocked are also never matched with you,
         and cannot enter rooms that you host.
       </p>
-      <Problem text={problem} />
+      <Unanswered answer={regards} problem={problem} retry={retry} />
       {regards?.length === 0 && <p class="muted">Nobody so far.</p>}
       <ul>
         {regards?.map(

@@ -2,13 +2,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { Hall } from "../home/hall";
 import { accountPath, homePath, redirect } from "../routes";
 import { useSession } from "../session";
-import { useAnswer } from "../ui/answer";
+import { useStore } from "../store";
 import { Form, NameField, PasswordField } from "../ui/form";
 import { counted } from "../words";
 
 export function SignIn() {
   const { lobby, account } = useSession();
-  const games = useAnswer(() => lobby.listGames(false), account.id).answer?.games.length ?? 0;
+  const games = useStore(lobby).games?.length ?? 0;
   useLayoutEffect(() => {
     if (account.registered) redirect(homePath);
   }, [account]);

@@ -51,3 +51,28 @@ export function placed(brush: Brush, x: number, y: number, scale: number, draw: 
 export function inCell(brush: Brush, cell: { x: number; y: number }, draw: () => void): void {
   placed(brush, cell.x * CELL, cell.y * CELL, 1, draw);
 }
+
+/** Cells, from `left` and `top` up to but not including `right` and `bottom`. */
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Tells the cells whose paint could reach the brush's canvas from those that need none. */
+export function inSight(brush: Brush): (cell: { x: number; y: number }) => boolean {
+  const { a: scale, e: left, f: top } = brush.getTransform();
+  const size = scale * CELL;
+  const { width, height } = brush.canvas;
+  const within = (start: number, length: number) => start > -2 * size && start < length + size;
+  return ({ x, y }) => within(left + x * size, width) && within(top + y * size, height);
+}
+
+export function blankBrush(width: number, height: number): Brush {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const brush = canvas.getContext("2d");
+  if (!brush) throw new Error("This browser cannot draw on a canvas.");
+  brush.lineJoin = "round";
+  return brush;
+}

@@ -212,7 +212,7 @@ const CLASS_WORDS: [RegExp, FigureName][] = [
 ];
 
 /** A class of another pack gets the figure that its name or its abilities suggest. */
-function figureName(look: Look): FigureName {
+export function figureName(look: Look): FigureName {
   if (typeof look !== "object") return look ?? "infantry";
   const mounted = look.moveType === "mounted";
   const named = CLASS_WORDS.find(([words]) => words.test(look.classId))?.[1];
@@ -222,13 +222,33 @@ function figureName(look: Look): FigureName {
   return look.skills.length > 0 ? "strategist" : "infantry";
 }
 
+const isVeteran = (look: Look) =>
+  typeof look === "object" && /elite|heavy|marksman|champion|advisor/.test(look.classId);
+
+/** Promoted classes wear a standard on their backs. */
+const standard = ({ cloth }: Livery) => [
+  shape(WOOD, "M13 5h3l22 55h-3z"),
+  shape(GOLD, "M14 8l13 31-19 7 3-9-8-3 4-8-5-6z"),
+  disc(cloth, 14, 29, 4),
+];
+
+/** The same for any two looks that are drawn alike. */
+export const lookKey = (look: Look) =>
+  typeof look === "object"
+    ? `${look.classId} ${look.moveType} ${look.range?.max} ${look.skills.length}`
+    : `${look}`;
+
 const backOf = (shapes: Shape[]) =>
   shapes
     .filter(({ path }) => path !== eyes.path)
     .map((part) => (part.path === face.path ? { ...part, fill: HAIR } : part));
 
 export function figureShapes(look: Look, team: Team | undefined, fromBehind = false): Shape[] {
-  const front = FIGURES[figureName(look)](liveryOf(team));
+  const livery = liveryOf(team);
+  const front = [
+    ...(isVeteran(look) ? standard(livery) : []),
+    ...FIGURES[figureName(look)](livery),
+  ];
   const shapes = fromBehind ? backOf(front) : front;
   const afloat = typeof look === "object" && look.moveType === "water";
   return afloat ? [...shapes, shape(WOOD, "M6 64q44 14 88 0l-14 22H20z")] : shapes;

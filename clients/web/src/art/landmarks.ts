@@ -14,12 +14,22 @@ const EDGE = "#33291f";
 const SHADOW = "rgb(20 30 10 / 0.25)";
 const STONE = "#aaa393";
 const ROOF = "#4c5560";
+const PEBBLE = "M-6 2l2-6 6-1 4 7z";
 
-function tree(brush: Brush): void {
+function pine(brush: Brush): void {
   oval(brush, 3, 0, 19, 6, SHADOW);
   paint(brush, "M-3 0v-12h6V0z", "#5d4129");
   paint(brush, "M0-50l13 18H8l12 14h-6l9 10h-46l9-10h-6l12-14h-5z", "#3b7444", "#22452c");
   paint(brush, "M0-50l13 18H8l12 14h-6l9 10H2z", "#2c5b38");
+}
+
+function elm(brush: Brush): void {
+  oval(brush, 4, 0, 21, 6, SHADOW);
+  paint(brush, "M-3 0v-14h6V0z", "#5d4129");
+  const crown = "M-14-11q-13-5-6-17-1-13 11-13 9-10 18 0 12 0 11 13 7 12-6 17-14 5-28 0z";
+  paint(brush, crown, "#4a8243", "#27492b");
+  paint(brush, "M20-28q7 12-6 17-14 5-28 0 26 1 34-17z", "#386a39");
+  paint(brush, "M-15-28q0-9 8-9 6-7 12-2-6 2-8 7-8-2-12 4z", "#72a556");
 }
 
 function house(brush: Brush): void {
@@ -37,15 +47,18 @@ function tent(brush: Brush): void {
 }
 
 function peak(brush: Brush): void {
-  paint(brush, "M-42 0l17-36 7 4L0-68l17 30 7-3L42 0z", "#978c7c", "#4b4238");
-  paint(brush, "M0-68l17 30 7-3L42 0H8l-8-22 5-16z", "#6e6458");
+  paint(brush, "M-44 0l19-36 7 4L0-68l17 30 7-3L44 0Q0 10-44 0z", "#a09684");
+  paint(brush, "M0-68l17 30 7-3L44 0Q26 4 8 5L0-22l5-16zM-25-36l7 4-5 14 3 14-8-14z", "#6e665c");
+  paint(brush, "M-44 0l19-36 7 4L0-68l17 30 7-3L44 0", "", "#4b4238");
   paint(brush, "M0-68l10 18-7-2-4 7-4-7-5 3z", "#f1eee4");
 }
 
 function mound(brush: Brush): void {
-  paint(brush, "M-36 0q16-34 36-34T36 0q-36 7-72 0z", "#b0ac66");
-  paint(brush, "M4-34q17 3 32 34-12 3-24 3 6-20-8-37z", "#8d8c4e");
-  paint(brush, "M-36 0q16-34 36-34T36 0", "", "#666b39");
+  paint(brush, "M-46 0q12-5 22-19 13-17 26-15T25-17Q34-4 46 0 0 9-46 0z", "#b4b46c");
+  paint(brush, "M2-34q13 2 23 17Q34-4 46 0 26 4 6 4q12-18-4-38z", "#868c50");
+  paint(brush, "M-24-15q10-15 21-16-8 7-10 15z", "#cbc885");
+  paint(brush, "M-40-3q8-5 16-16 13-17 26-15T25-17Q32-7 40-3", "", "#5f6a38");
+  paint(brush, "M17-15l4 9M24-9l3 5M-10-6l-2 4", "", "rgb(70 80 40 / 0.5)", 1.5);
 }
 
 function rampart(brush: Brush): void {
@@ -96,6 +109,13 @@ const scatter =
     }
   };
 
+const forest: Landmark = (brush, site) => {
+  const tree = () => (site.random() < 0.45 ? pine : elm)(brush);
+  const rows = scatter(tree, [24, 38, 0.8], [66, 34, 0.8], [46, 62, 0.9], [82, 76, 0.8]);
+  rows(brush, site);
+  scatter(tree, [20, 88, 0.85], [56, 95, 0.8])(brush, site);
+};
+
 function tuft(brush: Brush): void {
   paint(brush, "M-2 0l-4-7M1 0v-9M4 0l4-6", "", "rgb(60 100 40 / 0.45)");
 }
@@ -105,16 +125,22 @@ function ripple(brush: Brush): void {
 }
 
 function reeds(brush: Brush): void {
-  oval(brush, 0, 0, 24, 9, "#5d8b88");
+  oval(brush, 0, 0, 24, 9, "#6f9f9c");
   paint(brush, "M-8 0l-4-20M0 1v-26M7 0l6-18", "", "#3e5a2b", 2.5);
   paint(brush, "M-12-20l-1-5M0-25v-6M13-18l2-5", "", "#6b4526", 4.5);
 }
 
 const plain: Landmark = (brush, { random }) => {
-  for (let count = 0; count < 3; count++) {
+  for (let count = Math.floor(random() * 4); count > 0; count--) {
     placed(brush, 12 + random() * 76, 18 + random() * 74, 1, () => tuft(brush));
   }
-  if (random() < 0.25) oval(brush, 15 + random() * 70, 15 + random() * 70, 2.5, 2.5, "#f3ecc0");
+  const [kind, x, y] = [random(), 20 + random() * 60, 20 + random() * 60];
+  if (kind < 0.07) placed(brush, x, y, 1, () => paint(brush, PEBBLE, "#aaa892", "#74795a", 1.2));
+  if (kind < 0.85) return;
+  for (let count = 0; count < 4; count++) {
+    const petals = kind < 0.93 ? "#f3ecc0" : "#eab9b0";
+    oval(brush, x + random() * 24 - 12, y + random() * 16 - 8, 1.8, 1.8, petals);
+  }
 };
 
 const road: Landmark = (brush, { random }) => {
@@ -157,9 +183,9 @@ const sacks: Landmark = (brush, site) => {
 export const LANDMARKS = new Map<string, Landmark>([
   ["plain", plain],
   ["road", road],
-  ["forest", scatter(tree, [30, 52, 0.9], [72, 56, 0.95], [48, 92, 1])],
+  ["forest", forest],
   ["hill", scatter(mound, [60, 50, 0.9], [42, 84, 1.05])],
-  ["mountain", scatter(peak, [66, 66, 0.85], [44, 92, 1.1])],
+  ["mountain", scatter(peak, [26, 52, 0.7], [72, 62, 0.9], [46, 92, 1.15])],
   ["water", scatter(ripple, [38, 36, 1], [62, 66, 1])],
   ["marsh", scatter(reeds, [34, 44, 1], [64, 80, 1])],
   ["village", scatter(house, [66, 48, 0.95], [38, 88, 1.15])],

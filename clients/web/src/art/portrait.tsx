@@ -1,7 +1,13 @@
+import { useMemo } from "preact/hooks";
 import { Team } from "../gen/guandu/v1/common_pb";
-import { figureShapes, INK, type Look, OUTLINE_WIDTH } from "./figures";
+import { figureShapes, INK, type Look, lookKey, OUTLINE_WIDTH } from "./figures";
 
+/** An army's list holds scores of these, and is rendered at every move of the pointer. */
 export function Portrait({ figure, team }: { figure: Look; team: Team | undefined }) {
+  return useMemo(() => drawn(figure, team), [lookKey(figure), team]);
+}
+
+function drawn(figure: Look, team: Team | undefined) {
   return (
     <svg
       class={`portrait ${team === Team.ENEMY ? "enemy" : "player"}`}

@@ -1,23 +1,37 @@
 import type { Board, Terrain } from "../gen/guandu/v1/battle_pb";
-import { type Brush, CELL, inCell, oval, paint } from "./brush";
+import { type Bounds, type Brush, CELL, inCell, oval, paint } from "./brush";
 import { LANDMARKS } from "./landmarks";
+import { tracePatch } from "./patches";
 
-const GRASS = "#8bab5e";
+const GRASS = "#90a95f";
 const PAVED = ["road", "bridge", "gate"];
 const WET = ["water", "bridge"];
+const HIGH = ["hill", "mountain"];
+const SETTLED = ["village", "camp", "fort", "wall", "gate"];
+
+type Layer = [ids: string[], color: string, reach: number, wobble: number];
+
+/** Three veils, each inside the last, make an edge that fades. */
+const faded = (ids: string[], rgb: string): Layer[] =>
+  [0.68, 0.56, 0.44].map((reach) => [ids, `rgb(${rgb} / 0.42)`, reach, 0.08]);
 
 /** Ground that flows from cell to cell, bottom layer first. */
-const PATCHES: [ids: string[], color: string, width: number][] = [
-  [["forest"], "#6d9350", 96],
-  [["hill", "mountain"], "#9aa55e", 96],
-  [["mountain"], "#8b8668", 92],
-  [["marsh"], "#728f5c", 96],
-  [["village", "camp", "fort"], "#b5ac75", 90],
-  [PAVED, "#a9a266", 68],
-  [PAVED, "#d0b986", 58],
-  [WET, "#cdc08c", 100],
-  [WET, "#6ea3bd", 90],
-  [WET, "#4f89b0", 72],
+const LAYERS: Layer[] = [
+  ...faded(["forest"], "78 118 66"),
+  ...faded(HIGH, "166 162 98"),
+  ...faded(["mountain"], "128 120 100"),
+  ...faded(["marsh", "water"], "100 132 92"),
+  [["marsh"], "rgb(88 128 116 / 0.6)", 0.4, 0.1],
+  ...faded(SETTLED, "186 168 118"),
+  [PAVED, "rgb(160 150 92 / 0.55)", 0.38, 0.07],
+  [PAVED, "#c4ab78", 0.29, 0.05],
+  [PAVED, "#d3bd8c", 0.19, 0.06],
+  [WET, "#cfc292", 0.55, 0.06],
+  [WET, "#6f8560", 0.48, 0.06],
+  [WET, "#b3d6d4", 0.46, 0.06],
+  [WET, "#6aa6b4", 0.43, 0.06],
+  [WET, "#5594ac", 0.32, 0.08],
+  [WET, "#4886a4", 0.18, 0.1],
 ];
 
 export function terrainAt(board: Board, x: number, y: number): Terrain | undefined {
@@ -33,47 +47,43 @@ function cellRandom(x: number, y: number): () => number {
   };
 }
 
-function eachCell(brush: Brush, board: Board, draw: (x: number, y: number) => void): void {
-  for (let y = 0; y < board.height; y++) {
-    for (let x = 0; x < board.width; x++) inCell(brush, { x, y }, () => draw(x, y));
+/** Includes a rim of neighbours, whose trees and peaks may lean in. */
+function eachCell(brush: Brush, bounds: Bounds, draw: (x: number, y: number) => void): void {
+  for (let y = bounds.top - 1; y <= bounds.bottom; y++) {
+    for (let x = bounds.left - 1; x <= bounds.right; x++) inCell(brush, { x, y }, () => draw(x, y));
   }
 }
 
-/** Joins the centres of neighbouring cells of a kind with a thick round line. */
-function paintPatch(brush: Brush, board: Board, [ids, color, width]: (typeof PATCHES)[number]) {
-  const clamp = (value: number, size: number) => Math.max(0, Math.min(size - 1, value));
-  // Ground runs on past the edge of the map.
-  const has = (x: number, y: number) =>
-    ids.includes(terrainAt(board, clamp(x, board.width), clamp(y, board.height))?.id ?? "");
-  for (let y = -1; y < board.height; y++) {
-    for (let x = -1; x < board.width; x++) {
-      if (!has(x, y)) continue;
-      inCell(brush, { x, y }, () => {
-        oval(brush, 50, 50, width / 2, width / 2, color);
-        if (has(x + 1, y)) paint(brush, "M50 50h100", "", color, width);
-        if (has(x, y + 1)) paint(brush, "M50 50v100", "", color, width);
-        if (has(x + 1, y) && has(x, y + 1) && has(x + 1, y + 1)) {
-          paint(brush, "M50 50h100v100H50z", color);
-        }
-      });
-    }
+function mottle(brush: Brush, random: () => number): void {
+  const shade = random() < 0.5 ? "rgb(226 218 130 / 0.05)" : "rgb(44 92 50 / 0.035)";
+  const [x, y, across, down] = [random() * CELL, random() * CELL, random(), random()];
+  for (const share of [1, 0.65]) {
+    oval(brush, x, y, share * (55 + across * 40), share * (35 + down * 30), shade);
   }
 }
 
-export function paintTerrain(brush: Brush, board: Board): void {
+/** Paints a part of the map. Parts painted apart fit together. */
+export function paintTerrain(brush: Brush, board: Board, bounds: Bounds): void {
+  const { left, top, right, bottom } = bounds;
   brush.fillStyle = GRASS;
-  brush.fillRect(0, 0, board.width * CELL, board.height * CELL);
-  eachCell(brush, board, (x, y) => {
-    const random = cellRandom(y, x);
-    const shade = random() < 0.5 ? "rgb(225 225 130 / 0.09)" : "rgb(40 90 40 / 0.06)";
-    oval(brush, random() * CELL, random() * CELL, 40 + random() * 40, 25 + random() * 25, shade);
-  });
-  for (const patch of PATCHES) paintPatch(brush, board, patch);
-  eachCell(brush, board, (x, y) => {
+  brush.fillRect(left * CELL, top * CELL, (right - left) * CELL, (bottom - top) * CELL);
+  eachCell(brush, bounds, (x, y) => mottle(brush, cellRandom(y, x)));
+
+  // Ground runs on past the edge of the map.
+  const clamp = (value: number, size: number) => Math.max(0, Math.min(size - 1, value));
+  const idNear = (x: number, y: number) =>
+    terrainAt(board, clamp(x, board.width), clamp(y, board.height))?.id ?? "";
+  for (const [ids, color, reach, wobble] of LAYERS) {
+    brush.fillStyle = color;
+    brush.fill(tracePatch(bounds, (x, y) => ids.includes(idNear(x, y)), { reach, wobble }));
+  }
+
+  eachCell(brush, bounds, (x, y) => {
     const terrain = terrainAt(board, x, y);
-    const landmark = LANDMARKS.get(terrain?.id ?? "");
-    if (!landmark) paint(brush, "M0 0h100v100H0z", terrain?.color || GRASS);
-    paint(brush, "M0 100V0h100", "", "rgb(30 40 15 / 0.16)", 1.5);
+    if (!terrain) return;
+    const landmark = LANDMARKS.get(terrain.id);
+    if (!landmark) paint(brush, "M0 0h100v100H0z", terrain.color || GRASS);
+    paint(brush, "M0 100V0h100", "", "rgb(30 40 15 / 0.13)", 1.5);
     landmark?.(brush, {
       random: cellRandom(x, y),
       beside: (dx, dy) => terrainAt(board, x + dx, y + dy)?.id ?? "",

@@ -1,6 +1,6 @@
 import type { Board } from "../gen/guandu/v1/battle_pb";
 import { Facing } from "../gen/guandu/v1/common_pb";
-import { type Brush, CELL, inCell, paint, placed } from "./brush";
+import { type Brush, CELL, inCell, inSight, paint, placed } from "./brush";
 
 /** The two corners of a cell's side, counted in cells from its top left. */
 const ENDS: Record<Facing, [x: number, y: number][]> = {
@@ -42,7 +42,7 @@ function traceWalls({ walls }: Board) {
 const traced = new WeakMap<Board, ReturnType<typeof traceWalls>>();
 
 export function paintVoid(brush: Brush, board: Board): void {
-  for (const cell of board.voidCells) {
+  for (const cell of board.voidCells.filter(inSight(brush))) {
     inCell(brush, cell, () => paint(brush, "M0 0h100v100H0z", "#15110e"));
   }
 }

@@ -1,20 +1,24 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useTurnAlert } from "../alerts/turn-alert";
 import { type BattleView, Stage } from "../gen/guandu/v1/battle_pb";
 import type { Room } from "../net/room";
 import { MissedTurn } from "../replay/missed-turn";
 import { isHost, seatOf, useRoom, useSession } from "../session";
+import { play } from "../sound/sound";
 import { useOwned, useStore } from "../store";
+import { ConquestStrip } from "../table/conquest-strip";
 import { Muster } from "../table/muster";
 import { useRematch } from "../table/rematch";
 import { TableStrip } from "../table/table-strip";
-import { Loading, Notice, Reconnecting, useTitle } from "../ui/status";
+import { takeQuickStart } from "../tutorial/quick-start";
+import { Loading, Notice, Reconnecting } from "../ui/status";
 import { toast } from "../ui/toasts";
 import { BoardCanvas } from "./board";
 import { CommandBar } from "./command-bar";
 import type { Battle, CampaignLink } from "./context";
 import { ForecastCard } from "./forecast";
 import { Orders } from "./orders";
-import { Banner, Blindfold, Dialogue, Halt } from "./overlays";
+import { Banner, Blindfold, Dialogue, Halt, SkipAhead } from "./overlays";
 import { Playback } from "./playback";
 import { Result } from "./result";
 import { useShortcuts } from "./shortcuts";
@@ -22,7 +26,7 @@ import { Sidebar } from "./sidebar";
 import { StatusLine } from "./status-line";
 import { Tidings } from "./tidings";
 import { TurnStrip } from "./turn-strip";
-import { isAwaited, isMustering } from "./units";
+import { isAwaited, isMustering, isOfConquest } from "./units";
 
 interface ScreenProps {
   room: Room;
@@ -57,12 +61,30 @@ function BattleScreen({ room, latest, campaign }: ScreenProps) {
   };
 
   const yourMove = latest.flow?.stage === Stage.FIGHTING && isAwaited(latest, seat);
-  useTitle(`${yourMove ? "Your move · " : ""}${view.info?.name}`);
+  const others = latest.seating?.taken.filter((other) => other.account && other !== seat) ?? [];
+  const gathered = others.length > 0 && latest.seating?.free.length === 0;
+  const muster = isMustering(latest) && isAwaited(latest, seat);
+  useTurnAlert({
+    name: view.info?.name ?? "",
+    call: (yourMove && "Your move") || (muster && gathered && "Get ready"),
+    occasion: latest.flow?.decision,
+    waiting:
+      Boolean(seat) && !yourMove && latest.flow?.stage === Stage.FIGHTING && others.length > 0,
+  });
+  const turnShown = yourMove && current;
+  useEffect(() => {
+    if (turnShown) play("turn");
+  }, [turnShown]);
+  useLayoutEffect(() => {
+    const deploying = latest.flow?.stage === Stage.DEPLOYMENT && isAwaited(latest, seat);
+    if (deploying && takeQuickStart(latest.info?.saveId ?? ""))
+      orders.send({ case: "endPhase", value: {} });
+  }, [latest]);
   useShortcuts(orders);
   useRematch(battle);
 
   const finished = view.flow?.stage === Stage.FINISHED && !scene.playing;
-  const withdrawn = finished && view.flow?.resigned ? campaign : undefined;
+  const withdrawn = finished && view.flow?.resigned && !isOfConquest(view) ? campaign : undefined;
   useEffect(() => {
     if (!withdrawn) return;
     toast("The party has returned to camp.");
@@ -76,6 +98,7 @@ function BattleScreen({ room, latest, campaign }: ScreenProps) {
       <Reconnecting link={room.link} />
       <CommandBar {...battle} />
       {mustering ? <Muster {...battle} /> : <TableStrip {...battle} />}
+      <ConquestStrip {...battle} />
       <TurnStrip {...battle} />
       <main class="field-of-battle" aria-busy={scene.playing || draft.sending || status !== "open"}>
         {view.board && <BoardCanvas key={mustering} battle={battle} board={view.board} />}
@@ -83,6 +106,7 @@ function BattleScreen({ room, latest, campaign }: ScreenProps) {
         <Banner {...battle} />
         <Halt {...battle} />
         <ForecastCard {...battle} />
+        <SkipAhead {...battle} />
         <Dialogue {...battle} />
         {finished && !withdrawn && <Result {...battle} />}
       </main>
@@ -103,7 +127,7 @@ export function BattleRoom({ id, campaign }: { id: string; campaign?: CampaignLi
       <Notice title="This battle cannot be opened">
         <p role="alert">{refusal.message}</p>
         <button type="button" onClick={campaign.toCamp}>
-          Back to camp
+          {campaign.backLabel ?? "Back to camp"}
         </button>
       </Notice>
     );

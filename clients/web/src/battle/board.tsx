@@ -1,143 +1,167 @@
-import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Brush, CELL } from "../art/brush";
-import { paintTerrain } from "../art/terrain";
-import { paintVoid, paintWalls } from "../art/walls";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Board } from "../gen/guandu/v1/battle_pb";
+import { useOwned, useStore } from "../store";
+import { Pointer } from "../tutorial/coach";
+import { pressOnBoard, startingCell } from "./board-keys";
+import { Camera } from "./camera";
 import { CellNote } from "./cell-note";
 import type { Battle } from "./context";
+import { CursorNews } from "./cursor-news";
 import { targetIds } from "./draft";
 import { Fog } from "./fog";
 import { type Point, pointKey } from "./geometry";
-import { paintEffects } from "./paint-effects";
-import { paintCursors, paintMarks } from "./paint-marks";
-import { paintGoals, paintObjects } from "./paint-objects";
-import { paintUnits } from "./paint-units";
-import { lastKnown, paintBeliefs, paintCones, watchers } from "./paint-watch";
-import { unitById } from "./units";
+import { watchGestures } from "./gestures";
+import { MapTools } from "./map-tools";
+import { lastKnown, watchers } from "./paint-watch";
+import { Painter } from "./painter";
+import { pick, pointAt } from "./picking";
+import { Pings } from "./pings";
+import { isForGame } from "./shortcuts";
+import { isAwaited, unitById } from "./units";
 
-const SMALLEST_CELL_PX = 34;
-const LARGEST_CELL_PX = 96;
-const FRAME_PX = 24;
-// Browsers refuse canvases much larger than this.
-const LONGEST_CANVAS_PX = 4096;
-
-/** The largest cell at which the board fits its viewport. Huge maps scroll instead. */
-function useCellSize(viewport: RefObject<HTMLElement>, board: Board): number {
-  const [size, setSize] = useState(SMALLEST_CELL_PX);
-  useLayoutEffect(() => {
-    const element = viewport.current;
-    if (!element) return;
-    const measure = () => {
-      const across = (element.offsetWidth - FRAME_PX) / board.width;
-      const down = (element.offsetHeight - FRAME_PX) / board.height;
-      setSize(Math.max(SMALLEST_CELL_PX, Math.floor(Math.min(across, down, LARGEST_CELL_PX))));
-    };
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [viewport, board]);
-  return size;
-}
-
-function freshBrush(canvas: HTMLCanvasElement | null, board: Board): Brush | undefined {
-  const brush = canvas?.getContext("2d");
-  if (!canvas || !brush) return undefined;
-  const scale = canvas.width / (board.width * CELL);
-  brush.setTransform(scale, 0, 0, scale, 0, 0);
-  brush.clearRect(0, 0, board.width * CELL, board.height * CELL);
-  brush.lineJoin = "round";
-  return brush;
-}
-
-/** Paints the scene once, or on every frame while something moves. Returns a way to stop. */
-function animate(canvas: HTMLCanvasElement | null, board: Board, battle: Battle): () => void {
-  let frame = 0;
-  const draw = () => {
-    const brush = freshBrush(canvas, board);
-    if (!brush) return;
-    const { motion } = battle.scene;
-    const progress = motion ? Math.min(1, (performance.now() - motion.began) / motion.duration) : 1;
-    paintCones(brush, battle);
-    paintGoals(brush, battle.view);
-    paintMarks(brush, battle);
-    paintObjects(brush, battle.view);
-    paintWalls(brush, board);
-    paintBeliefs(brush, battle);
-    paintUnits(brush, battle, progress);
-    paintCursors(brush, battle);
-    paintEffects(brush, battle, progress);
-    if (progress < 1) frame = requestAnimationFrame(draw);
-  };
-  frame = requestAnimationFrame(draw);
-  return () => cancelAnimationFrame(frame);
-}
+/** Cells kept in view round whatever the camera follows. */
+const FOLLOW_MARGIN = 2.5;
 
 const listed = (cells: (Point | undefined)[] = []) =>
   cells.flatMap((cell) => (cell ? pointKey(cell) : [])).join(" ");
 
+/** What the canvas shows, for whoever cannot read pixels. */
+function marksOf(battle: Battle) {
+  const { draft, threats } = battle;
+  const { forecast } = draft.plan ?? draft.preview ?? {};
+  return {
+    "data-cursor": listed([draft.hover]),
+    "data-options-for": draft.options?.unitId,
+    "data-moves": listed(draft.options?.moves.map(({ cell }) => cell)),
+    "data-area": listed(forecast?.area),
+    "data-earshot": listed(forecast?.earshot?.cells),
+    "data-cones": watchers(battle)
+      .map(({ id }) => id)
+      .join(" "),
+    "data-last-known": listed(lastKnown(battle).map(({ poi }) => poi)),
+    "data-targets": targetIds(draft).join(" "),
+    "data-danger": listed(threats?.danger),
+    "data-pinned": listed(threats?.pinnedCells),
+  };
+}
+
+/** Follows the selection, and what others do, except while the player is giving orders. */
+function useFollowing(camera: Camera, battle: Battle): void {
+  const { view, scene, draft, seat, current } = battle;
+  const { motion } = scene;
+  const commanding = current && isAwaited(view, seat);
+  const selected = unitById(view, draft.selectedId)?.position;
+  const stirring =
+    motion && ("cell" in motion ? motion.cell : unitById(view, motion.unitId)?.position);
+  const reveal = (cell: Point | undefined | false) => {
+    if (cell) camera.reveal(cell, FOLLOW_MARGIN);
+  };
+  useLayoutEffect(() => reveal(commanding && startingCell(battle)), [commanding]);
+  useLayoutEffect(() => reveal(selected), [selected]);
+  useLayoutEffect(() => reveal(!commanding && stirring), [stirring]);
+}
+
+/** Lays the map's place on screen out in CSS, so that what is pinned to cells moves with it. */
+function frame(viewport: HTMLElement, { state: { x, y, size } }: Camera): void {
+  for (const [name, pixels] of Object.entries({ x, y, size }))
+    viewport.style.setProperty(`--map-${name}`, `${pixels}px`);
+}
+
 export function BoardCanvas({ battle, board }: { battle: Battle; board: Board }) {
-  const { view, scene, draft, orders, playback, current } = battle;
+  const camera = useOwned(() => new Camera(board, startingCell(battle)));
+  const threats = useStore(battle.orders.threats);
+  const shown = { ...battle, threats };
+  const latest = useRef(shown);
+  latest.current = shown;
   const viewport = useRef<HTMLDivElement>(null);
+  const map = useRef<HTMLDivElement>(null);
   const ground = useRef<HTMLCanvasElement>(null);
   const figures = useRef<HTMLCanvasElement>(null);
-  const spotlight = useRef<HTMLDivElement>(null);
-  const size = useCellSize(viewport, board);
-  const longestSide = Math.max(board.width, board.height);
-  const density = Math.floor(Math.min(size * devicePixelRatio, LONGEST_CANVAS_PX / longestSide));
-  const pixels = { width: board.width * density, height: board.height * density };
+  const painter = useRef<Painter>();
 
   useLayoutEffect(() => {
-    const brush = freshBrush(ground.current, board);
-    if (!brush || density === 0) return;
-    paintTerrain(brush, board);
-    paintVoid(brush, board);
-  }, [board, density]);
-  useLayoutEffect(() => animate(figures.current, board, battle));
+    const surface = viewport.current;
+    if (!surface) return;
+    const { orders } = latest.current;
+    const measure = () => {
+      const { width } = camera.state;
+      camera.resize(surface.clientWidth, surface.clientHeight);
+      // Turning a phone must not leave the player's unit out of sight.
+      if (width && width !== camera.state.width)
+        camera.reveal(startingCell(latest.current), FOLLOW_MARGIN);
+    };
+    const press = (event: KeyboardEvent) => {
+      const focused = event.target === map.current || event.target === document.body;
+      // The stores may be a key ahead of the last render.
+      const now = { ...latest.current, draft: orders.state };
+      if (!isForGame(event) || !pressOnBoard(event, now, camera, focused)) return;
+      event.preventDefault();
+      map.current?.focus({ preventScroll: true });
+    };
+    const unframe = camera.subscribe(() => frame(surface, camera));
+    const unwatch = watchGestures(surface, camera, {
+      pick: (cell, { altKey, pointerType }) =>
+        altKey
+          ? pointAt(latest.current, cell)
+          : pick(latest.current, cell, pointerType !== "mouse"),
+      hover: (cell) => orders.hover(cell),
+      cancel: () => orders.cancel(),
+    });
+    const observer = new ResizeObserver(measure);
+    observer.observe(surface);
+    measure();
+    addEventListener("keydown", press);
+    return () => {
+      removeEventListener("keydown", press);
+      observer.disconnect();
+      unwatch();
+      unframe();
+    };
+  }, [camera]);
 
-  const focus = unitById(view, scene.motion?.unitId ?? draft.selectedId)?.position;
-  const spot = focus && { left: focus.x * size, top: focus.y * size, width: size, height: size };
   useLayoutEffect(() => {
-    if (focus) spotlight.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [focus]);
+    if (!ground.current || !figures.current) return;
+    const canvases = { ground: ground.current, figures: figures.current };
+    const made = new Painter(canvases, camera, board, latest.current);
+    painter.current = made;
+    return () => made.close();
+  }, [camera, board]);
+  useLayoutEffect(() => painter.current?.show(shown));
 
-  const cellUnder = ({ offsetX, offsetY }: MouseEvent): Point => ({
-    x: Math.floor(offsetX / size),
-    y: Math.floor(offsetY / size),
-  });
-  const cancel = (event: Event) => {
-    event.preventDefault();
-    orders.cancel();
-  };
+  useFollowing(camera, battle);
+
+  const extent = { "--columns": board.width, "--rows": board.height };
   return (
-    <div class="viewport" ref={viewport}>
-      <div class="board" style={{ width: board.width * size, height: board.height * size }}>
-        <canvas ref={ground} {...pixels} />
-        {view.info?.rules?.fog && <Fog scene={scene} board={board} />}
-        <div ref={spotlight} class="spotlight" style={spot} />
-        <canvas
-          ref={figures}
-          {...pixels}
+    <>
+      <div class={battle.draft.pointing ? "viewport pointing" : "viewport"} ref={viewport}>
+        <div class="board frame" style={extent} />
+        <canvas ref={ground} />
+        {battle.view.info?.rules?.fog && (
+          <div class="board" style={extent}>
+            <Fog scene={battle.scene} board={board} />
+          </div>
+        )}
+        <canvas ref={figures} />
+        <div
+          ref={map}
+          class="board"
+          style={extent}
+          role="application"
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the arrow keys
+          tabIndex={0}
           aria-label="Battlefield"
+          aria-description="Arrow keys move the cursor, Enter chooses, and ? lists every key."
           data-columns={board.width}
           data-rows={board.height}
-          data-options-for={draft.options?.unitId}
-          data-moves={listed(draft.options?.moves.map(({ cell }) => cell))}
-          data-area={listed((draft.plan ?? draft.preview)?.forecast.area)}
-          data-earshot={listed((draft.plan ?? draft.preview)?.forecast.earshot?.cells)}
-          data-cones={watchers(battle)
-            .map(({ id }) => id)
-            .join(" ")}
-          data-last-known={listed(lastKnown(battle).map(({ poi }) => poi))}
-          data-targets={targetIds(draft).join(" ")}
-          onClick={(event) => (current ? orders.click(cellUnder(event)) : playback.hurry())}
-          onContextMenu={cancel}
-          onMouseMove={(event) => orders.hover(cellUnder(event))}
-          onMouseLeave={() => orders.hover(undefined)}
-        />
-        <CellNote battle={battle} board={board} size={size} />
+          {...marksOf(shown)}
+        >
+          <Pointer {...battle} />
+        </div>
+        <Pings room={battle.room} camera={camera} />
+        <CellNote battle={battle} camera={camera} />
       </div>
-    </div>
+      <CursorNews {...battle} />
+      <MapTools camera={camera} />
+    </>
   );
 }

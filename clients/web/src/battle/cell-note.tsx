@@ -1,9 +1,12 @@
 import { SignIcon } from "../art/signs";
-import { Awareness, type Board } from "../gen/guandu/v1/battle_pb";
+import { Awareness, type Forecast } from "../gen/guandu/v1/battle_pb";
+import { useStore } from "../store";
 import { ItemLore, SkillLore } from "../ui/lore";
 import { groundName } from "../words";
 import { Beliefs, subjectName } from "./beliefs";
+import type { Camera } from "./camera";
 import type { Battle } from "./context";
+import { blowText, counterText } from "./forecast";
 import { type Point, samePoint } from "./geometry";
 import { lastKnown } from "./paint-watch";
 import { isFriend, unitAt } from "./units";
@@ -51,17 +54,32 @@ function notesOn(battle: Battle, cell: Point) {
   ].filter(Boolean);
 }
 
+/** The gist of a forecast, before any click. */
+function Odds({ forecast: { blow, counter } }: { forecast: Forecast }) {
+  return (
+    <p>
+      <strong>{blowText(blow)}</strong>
+      <br />
+      {counterText(counter)}
+    </p>
+  );
+}
+
 /** Says what is on the hovered cell, on the side of it that has more room. */
-export function CellNote({ battle, board, size }: { battle: Battle; board: Board; size: number }) {
-  const { hover, plan, aim } = battle.draft;
-  const notes = hover && !plan && !aim && !battle.scene.playing ? notesOn(battle, hover) : [];
-  if (!hover || notes.length === 0) return null;
-  const { x, y } = hover;
-  const across = x < board.width / 2 ? { left: x * size } : { right: (board.width - x - 1) * size };
-  const down =
-    y < board.height / 2 ? { top: (y + 1) * size } : { bottom: (board.height - y) * size };
+export function CellNote({ battle, camera }: { battle: Battle; camera: Camera }) {
+  const lens = useStore(camera);
+  const { hover, plan, aim, preview } = battle.draft;
+  if (!hover || plan || aim || battle.scene.playing) return null;
+  const notes = notesOn(battle, hover);
+  if (notes.length === 0 && !preview) return null;
+  const { size, width, height } = lens;
+  const [x, y] = [lens.x + hover.x * size, lens.y + hover.y * size];
+  const across =
+    x < width / 2 ? { left: Math.max(0, x) } : { right: Math.max(0, width - x - size) };
+  const down = y < height / 2 ? { top: y + size } : { bottom: height - y };
   return (
     <div class="cell-note stack tight" role="tooltip" style={{ ...across, ...down }}>
+      {preview && <Odds forecast={preview.forecast} />}
       {notes}
     </div>
   );

@@ -9,7 +9,7 @@ import {
 } from "../gen/guandu/v1/battle_pb";
 import type { Team } from "../gen/guandu/v1/common_pb";
 import { facingToward, type Point, samePoint } from "./geometry";
-import { changeText, isHeading, narrate, phaseName } from "./narration";
+import { changeText, narrate, phaseName } from "./narration";
 import type { Banner, Motion, Tone } from "./scene";
 import { hasSight, isFielded, isFriend, unitById } from "./units";
 
@@ -22,7 +22,7 @@ export interface Theatre {
   show(view: BattleView): void;
   animate(motion: Motion, duration: number): Promise<void>;
   announce(banner: Banner, duration: number): Promise<void>;
-  write(text: string, heading: boolean): void;
+  write(text: string, cue: Cue): void;
   tell(line: StoryLine): Promise<void>;
 }
 
@@ -39,7 +39,7 @@ export class Choreography {
   async perform(cues: Cue[]): Promise<void> {
     for (const [index, cue] of cues.entries()) {
       this.admit(cue, cues.slice(index));
-      this.theatre.write(narrate(cue, this.theatre.view, this.areaSkill), isHeading(cue));
+      this.theatre.write(narrate(cue, this.theatre.view, this.areaSkill), cue);
       await this.play(cue);
     }
   }
@@ -64,13 +64,15 @@ export class Choreography {
         const { unitId, targetId, hit, damage } = kind.value;
         await this.animate({ kind: "strike", unitId, targetId }, 220);
         this.changeHp(targetId, -damage);
-        return this.caption(targetId, hit ? `−${damage}` : "Miss", hit ? "harm" : "plain", 460);
+        if (!hit) return this.caption(targetId, "Miss", "miss", 460);
+        return this.caption(targetId, `−${damage}`, "harm", 520, -damage);
       }
       case "affected": {
         const { unitId, targetId, hpChange, cause } = kind.value;
         if (cause !== this.areaSkill) await this.animate({ kind: "cast", unitId, targetId }, 320);
         this.changeHp(targetId, hpChange);
-        return this.caption(targetId, changeText(kind.value), hpChange < 0 ? "harm" : "heal", 560);
+        const tone = hpChange < 0 ? "harm" : "heal";
+        return this.caption(targetId, changeText(kind.value), tone, 560, hpChange);
       }
       case "defeated":
         await this.animate({ kind: "fall", unitId: kind.value.unitId }, 360);
@@ -180,7 +182,7 @@ export class Choreography {
     this.theatre.show({ ...view, flow, units });
     return this.theatre.announce(
       { eyebrow: `Turn ${turn}`, text: phaseName(view, team), team },
-      750,
+      900,
     );
   }
 
@@ -220,8 +222,8 @@ export class Choreography {
     this.change(unitId, { hp: Math.max(0, hp + amount) });
   }
 
-  private caption(unitId: number, text: string, tone: Tone, duration: number): Promise<void> {
-    return this.animate({ kind: "caption", unitId, text, tone }, duration);
+  private caption(unitId: number, text: string, tone: Tone, duration: number, hpChange = 0) {
+    return this.animate({ kind: "caption", unitId, text, tone, hpChange }, duration);
   }
 
   /** What a hidden unit does cannot be shown. */

@@ -6,11 +6,14 @@ import type { Draft } from "./draft";
 import type { Orders } from "./orders";
 import type { Playback } from "./playback";
 import type { Scene } from "./scene";
+import type { Threatened } from "./threats";
 
-/** Set when the battle is part of a save. */
+/** Set when the battle is part of a save or a conquest. */
 export interface CampaignLink {
   invitation: string;
   toCamp(): void;
+  /** For the way out of a battle that cannot be opened. */
+  backLabel?: string;
 }
 
 /** What every part of the battle screen is given. */
@@ -25,6 +28,8 @@ export interface Battle {
   table?: Table;
   orders: Orders;
   draft: Draft;
+  /** Set for the parts that paint the board. */
+  threats?: Threatened;
   seat?: Seat;
   host: boolean;
   /** The screen has caught up with the phase that the server is in, and no dialogue is open. */

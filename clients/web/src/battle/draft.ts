@@ -33,11 +33,11 @@ export interface Draft {
   options?: Options;
   aim?: Aim;
   plan?: Plan;
-  /** What the aimed skill would do to the hovered cell. */
+  /** What the aimed skill, or else an attack, would do to the hovered cell. */
   preview?: Plan;
   hover?: Point;
-  /** Set while the danger zone is shown. */
-  danger?: Point[];
+  /** The next click shows teammates a cell. */
+  pointing?: boolean;
   /** Every foe's cone of sight is shown. */
   allCones: boolean;
   /** The selected unit broke off its last walk at the sight of a foe. */
@@ -90,5 +90,5 @@ export const moveTo = ({ options }: Draft, cell: Point | undefined) =>
 /** The walk that the next click would start. */
 export function pendingMove(draft: Draft): Destination | undefined {
   if (draft.aim) return undefined;
-  return draft.plan ? draft.plan.from : moveTo(draft, draft.hover);
+  return draft.plan ? draft.plan.from : (moveTo(draft, draft.hover) ?? draft.preview?.from);
 }

@@ -7,7 +7,7 @@ import { colourOf } from "../words";
 import type { Battle } from "./context";
 import { bearing } from "./geometry";
 import { AWARENESS_WORDS } from "./narration";
-import { isAwaited, isFielded, isFriend, isOwn, ownSide } from "./units";
+import { idleUnits, isAwaited, isFielded, isFriend, isOfConquest, isOwn, ownSide } from "./units";
 
 const ABSENCES: Partial<Record<Standing, string>> = {
   [Standing.RESERVE]: "in reserve",
@@ -92,6 +92,9 @@ function Row({ battle, unit }: { battle: Battle; unit: Unit }) {
       >
         <Portrait figure={unit.sheet} team={unit.identity?.team} />
         <span class="name">{unit.identity?.name}</span>
+        {idleUnits(view, seat).includes(unit) && (
+          <span class="can-act" role="img" aria-label="can act" />
+        )}
         {teammate && <span class="tag name">{seatName(owner)}</span>}
         {awareness && (
           <span class="tag">
@@ -106,9 +109,10 @@ function Row({ battle, unit }: { battle: Battle; unit: Unit }) {
               : away}
         </span>
       </button>
-      {deploying && (drafting ? own || inherited : own && view.info?.saveId) && (
-        <RosterToggle battle={battle} unit={unit} />
-      )}
+      {deploying &&
+        (drafting ? own || inherited : own && view.info?.saveId && !isOfConquest(view)) && (
+          <RosterToggle battle={battle} unit={unit} />
+        )}
     </li>
   );
 }

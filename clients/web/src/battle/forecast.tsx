@@ -1,4 +1,3 @@
-import { Portrait } from "../art/portrait";
 import { SignIcon } from "../art/signs";
 import {
   Awareness,
@@ -13,6 +12,7 @@ import { type Skill, SkillKind } from "../gen/guandu/v1/common_pb";
 import { listText } from "../words";
 import type { Battle } from "./context";
 import { plannedUnitId } from "./draft";
+import { Face } from "./face";
 import { unitById } from "./units";
 
 interface SideProps {
@@ -22,22 +22,30 @@ interface SideProps {
   ends: { hp: number; chance: number }[];
 }
 
-function blowText(blow: Blow | undefined, skill?: Skill): string {
+export function blowText(blow: Blow | undefined, skill?: Skill): string {
   if (!blow) return "No counter";
   if (skill?.kind === SkillKind.HEAL) return `Heals ${blow.healing}`;
   return `${blow.damage} damage · ${blow.hitPercent}% hit`;
 }
 
+export const counterText = (counter: Blow | undefined) =>
+  counter ? `Counter: ${blowText(counter)}` : blowText(counter);
+
 function Side({ unit, text, ends }: SideProps) {
   const least = Math.min(...ends.map(({ hp }) => hp));
   const most = Math.max(...ends.map(({ hp }) => hp));
   const falls = ends.reduce((sum, { hp, chance }) => sum + (hp <= 0 ? chance : 0), 0);
+  const share = (hp: number) => `${(100 * Math.max(0, hp)) / (unit.sheet?.stats?.hp || 1)}%`;
   return (
-    <div class="row">
-      <Portrait figure={unit.sheet} team={unit.identity?.team} />
-      <div>
+    <div class="row duellist">
+      <Face unit={unit} variant={2} />
+      <div class="grow">
         <strong>{unit.identity?.name}</strong>
         <p>{text}</p>
+        <div class="track stakes">
+          <span style={{ width: share(least) }} />
+          <span class="at-stake" style={{ width: share((unit.hp ?? 0) - least) }} />
+        </div>
         <p class="muted">
           HP {unit.hp} → {least === most ? most : `${least}–${most}`}{" "}
           {falls > 0 && <strong class="fatal">falls {falls / 100}%</strong>}
@@ -56,8 +64,7 @@ function Duel({ forecast, skill, unit, target }: ActionProps & { unit: Unit; tar
   const { blow, counter, outcomes } = forecast;
   const ends = (hpOf: (outcome: Outcome) => number) =>
     outcomes.map((outcome) => ({ hp: hpOf(outcome), chance: outcome.chance }));
-  const reply =
-    skill?.kind === SkillKind.HEAL ? "" : `${counter ? "Counter: " : ""}${blowText(counter)}`;
+  const reply = skill?.kind === SkillKind.HEAL ? "" : counterText(counter);
   return (
     <>
       {unit !== target && (
@@ -117,14 +124,18 @@ export function ForecastCard({ view, draft: { plan, selectedId }, orders, curren
   const focus = plan.target.case === "cell" ? plan.target.value : (target ?? unit).position;
   const focusIsLow = (focus?.y ?? 0) >= (view.board?.height ?? 0) / 2;
   return (
-    <section class={`forecast paper ${focusIsLow ? "high" : "low"}`} aria-label="Forecast">
+    <section
+      class={`forecast paper ${focusIsLow ? "high" : "low"}`}
+      aria-label="Forecast"
+      aria-live="polite"
+    >
       {target && forecast.blow ? (
         <Duel forecast={forecast} skill={skill} unit={unit} target={target} />
       ) : (
         <Area forecast={forecast} skill={skill} view={view} />
       )}
       {forecast.earshot && <Noise earshot={forecast.earshot} view={view} />}
-      <div class="stack tight">
+      <div class="verdict">
         <button type="button" class="primary" onClick={() => orders.confirm()}>
           {skill ? `Use ${skill.name}` : plan.from ? "Move and attack" : "Attack"}
         </button>

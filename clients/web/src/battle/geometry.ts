@@ -34,3 +34,5 @@ export function facingToward(from: Point | undefined, to: Point | undefined): Fa
   if (Math.abs(dx) >= Math.abs(dy)) return dx > 0 ? Facing.EAST : Facing.WEST;
   return dy > 0 ? Facing.SOUTH : Facing.NORTH;
 }
+
+export const cellText = ({ x, y }: Point) => `column ${x + 1}, row ${y + 1}`;

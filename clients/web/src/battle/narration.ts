@@ -106,3 +106,8 @@ export function narrate({ kind }: Cue, view: BattleView, areaSkill: string): str
       return "";
   }
 }
+
+export function isOwnBlow({ kind }: Cue, view: BattleView): boolean {
+  const blow = (kind.case === "struck" && !kind.value.counter) || kind.case === "affected";
+  return blow && unitById(view, kind.value.unitId)?.identity?.team === view.info?.viewer;
+}

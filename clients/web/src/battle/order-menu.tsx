@@ -59,7 +59,8 @@ function Wait({ battle: { view, orders }, unit }: Props) {
     return (
       <button
         type="button"
-        class="order"
+        class="order wait"
+        aria-keyshortcuts="W"
         onClick={() => orders.send({ case: "wait", value: { unitId: unit.id } })}
       >
         Wait <small>{playsSingly(view) ? "End this turn" : "Do nothing more"}</small>
@@ -74,6 +75,7 @@ function Wait({ battle: { view, orders }, unit }: Props) {
           key={name}
           type="button"
           class={facing === unit.facing ? "present" : ""}
+          aria-keyshortcuts={facing === unit.facing ? "W" : undefined}
           aria-label={`Wait facing ${name}`}
           title={`End this unit's turn facing ${name}`}
           onClick={() => orders.send({ case: "wait", value: { unitId: unit.id, facing } })}
@@ -105,6 +107,7 @@ function AimedLore({
 export function OrderMenu({ battle, unit, options }: Props & { options: Options }) {
   const { view, orders, draft } = battle;
   const unitId = unit.id;
+  let numbered = 0;
   const aimButton = (aim: Aim, name: string, detail: string, description: string) => {
     const usable = everyTarget(targetsOf(options, aim)).length > 0;
     const aimed = draft.aim?.kind === aim.kind && draft.aim.id === aim.id;
@@ -114,6 +117,7 @@ export function OrderMenu({ battle, unit, options }: Props & { options: Options 
         type="button"
         class="order"
         title={usable ? description : "Cannot be used on anyone from here."}
+        aria-keyshortcuts={++numbered <= 9 ? `${numbered}` : undefined}
         disabled={!usable}
         aria-pressed={aimed}
         onClick={() => (aimed ? orders.cancel() : orders.aim(aim))}
@@ -158,6 +162,7 @@ export function OrderMenu({ battle, unit, options }: Props & { options: Options 
         <button
           type="button"
           class="order"
+          aria-keyshortcuts="X"
           onClick={() =>
             orders.send({ case: "crouch", value: { unitId, crouching: !unit.crouching } })
           }

@@ -5,9 +5,9 @@ import {
   Stage,
   type Unit,
 } from "../gen/guandu/v1/battle_pb";
-import { Refusal } from "../net/connection";
 import type { BattleCommand, BattleFeed, Room } from "../net/room";
 import { seatOf } from "../session";
+import { play } from "../sound/sound";
 import { Store } from "../store";
 import { attempt } from "../ui/toasts";
 import {
@@ -22,17 +22,12 @@ import {
   targetsOf,
 } from "./draft";
 import { type Point, samePoint } from "./geometry";
+import { ignoreRefusal, Threats } from "./threats";
 import { hasSight, idleUnits, isFielded, isOwn, playsSingly, unitAt, unitById } from "./units";
 
 const NOTHING_DRAFTED = { aim: undefined, plan: undefined, preview: undefined, startled: false };
 /** When one of these changes, the unit's options are surely out of date. */
 const TURN_FIELDS = ["moved", "acted", "done", "crouching", "position"] as const;
-
-/** A query is refused when the battle has just moved on, and the next diff asks it again. */
-function ignoreRefusal(error: unknown): undefined {
-  if (error instanceof Refusal) return undefined;
-  throw error;
-}
 
 /** Whether a walk with these cues met a foe, and nothing that uses up the rest of a move. */
 function onlySighted(cues: Cue[]): boolean {
@@ -43,6 +38,7 @@ function onlySighted(cues: Cue[]): boolean {
 
 /** Turns the player's clicks into queries and commands. */
 export class Orders extends Store<Draft> {
+  readonly threats: Threats;
   private readonly unwatch: () => void;
   private refreshed: Promise<void> = Promise.resolve();
   private lastHoveredMove?: Point;
@@ -57,6 +53,7 @@ export class Orders extends Store<Draft> {
   ) {
     // In an open fight, everybody's cones at once would only hide the field.
     super({ sending: false, allCones: view.info?.rules?.stealth === true });
+    this.threats = new Threats(view, live?.room);
     this.unwatch = feed.watchBattle((next, cues) => this.follow(next, cues));
     this.select(undefined);
   }
@@ -68,15 +65,17 @@ export class Orders extends Store<Draft> {
   /** Selecting nobody falls back on the player's unit whose turn it is. */
   select(unitId: number | undefined): void {
     const selectedId = unitId ?? this.active?.id;
+    if (unitId !== undefined) play("click");
     this.lastHoveredMove = undefined;
     this.update({ selectedId, options: undefined, ...NOTHING_DRAFTED });
     this.refreshed = this.refreshOptions();
   }
 
-  selectNext(): void {
+  selectNext(step: 1 | -1 = 1): void {
     const idle = idleUnits(this.view, this.seat);
     const current = idle.findIndex(({ id }) => id === this.state.selectedId);
-    if (idle.length > 0) this.select(idle[(current + 1) % idle.length]?.id);
+    const next = current < 0 ? Math.min(0, step) : current + step;
+    if (idle.length > 0) this.select(idle.at(next % idle.length)?.id);
   }
 
   hover(cell: Point | undefined): void {
@@ -97,14 +96,10 @@ export class Orders extends Store<Draft> {
 
   /** Steps back once: from a forecast, from aiming, or from the selection. */
   cancel(): void {
-    if (this.state.plan) this.update({ plan: undefined });
+    if (this.state.pointing) this.update({ pointing: false });
+    else if (this.state.plan) this.update({ plan: undefined });
     else if (this.state.aim) this.update(NOTHING_DRAFTED);
     else this.select(undefined);
-  }
-
-  toggleDanger(): void {
-    this.update({ danger: this.state.danger ? undefined : [] });
-    this.refreshDanger();
   }
 
   toggleCones(): void {
@@ -210,16 +205,22 @@ export class Orders extends Store<Draft> {
   }
 
   private choose(target: Target): Promise<void> {
-    const { aim, options, selectedId: unitId } = this.state;
+    const { aim, selectedId: unitId } = this.state;
     if (aim?.kind === "skills" || target.case !== "targetId")
       return this.plan(target, aim?.id ?? "");
     const targetId = target.value;
     if (aim) return this.send({ case: "useItem", value: { unitId, itemId: aim.id, targetId } });
-    if (options?.attackTargetIds.includes(targetId)) return this.plan(target, "");
+    return this.plan(target, "", this.approach(targetId));
+  }
+
+  /** Where the selected unit would have to walk to attack; nowhere if it need not. */
+  private approach(targetId: number): Destination | undefined {
+    const { options } = this.state;
+    if (options?.attackTargetIds.includes(targetId)) return undefined;
     // The player picks a side to attack from by the way that the pointer came.
     const ways = options?.moves.filter((move) => move.attackTargetIds.includes(targetId)) ?? [];
     const pointed = ways.find(({ cell }) => samePoint(cell, this.lastHoveredMove));
-    return this.plan(target, "", pointed ?? ways.sort((a, b) => a.cost - b.cost)[0]);
+    return pointed ?? ways.sort((a, b) => a.cost - b.cost)[0];
   }
 
   /** Nothing, if the player has turned to something else by the time of the answer. */
@@ -238,9 +239,11 @@ export class Orders extends Store<Draft> {
 
   private async refreshPreview(): Promise<void> {
     const { aim, hover, preview } = this.state;
-    const target = aim?.kind === "skills" ? this.targetAt(hover) : undefined;
+    const target = aim?.kind === "items" ? undefined : this.targetAt(hover);
     if (sameTarget(target, preview?.target)) return;
-    const answer = aim && target && (await this.foresee(target, aim.id));
+    if (preview && !aim) this.update({ preview: undefined });
+    const from = !aim && target?.case === "targetId" ? this.approach(target.value) : undefined;
+    const answer = target && (await this.foresee(target, aim?.id ?? "", from));
     if (hover === this.state.hover) this.update({ preview: answer?.plan });
   }
 
@@ -259,7 +262,8 @@ export class Orders extends Store<Draft> {
       this.update({ options: undefined });
     }
     this.refreshed = this.refreshOptions();
-    this.refreshDanger();
+    if (this.state.preview && !this.state.aim) this.update({ preview: undefined });
+    this.threats.follow(view);
   }
 
   private async refreshOptions(): Promise<void> {
@@ -272,11 +276,5 @@ export class Orders extends Store<Draft> {
     // A teammate may have changed what the forecast on show was based on.
     const { plan } = this.state;
     if (plan) await this.plan(plan.target, plan.skillId, plan.from);
-  }
-
-  private async refreshDanger(): Promise<void> {
-    if (!this.state.danger) return;
-    const danger = await this.live?.room.danger().catch(ignoreRefusal);
-    if (this.state.danger) this.update({ danger: danger?.cells ?? [] });
   }
 }

@@ -1,8 +1,10 @@
-import { useEffect, useRef } from "preact/hooks";
-import { Portrait } from "../art/portrait";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Likeness } from "../art/likeness";
 import { Stage } from "../gen/guandu/v1/battle_pb";
 import { Team } from "../gen/guandu/v1/common_pb";
+import { Icon } from "../ui/icon";
 import type { Battle } from "./context";
+import { Face } from "./face";
 import { unitById } from "./units";
 
 export function Banner({ scene: { banner } }: Battle) {
@@ -40,27 +42,51 @@ export function Halt({ view, draft, scene }: Battle) {
   );
 }
 
+export function SkipAhead({ scene, current, playback }: Battle) {
+  if (current || scene.dialogue || !(scene.motion || scene.banner)) return null;
+  return (
+    <button
+      type="button"
+      class="skip-ahead"
+      aria-keyshortcuts="Escape"
+      onClick={() => playback.hurry()}
+    >
+      Skip ahead <Icon name="next" />
+    </button>
+  );
+}
+
 export function Dialogue({ scene: { dialogue }, view, playback }: Battle) {
   const next = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Somebody who is writing a line of chat keeps the keyboard.
-    if (dialogue && !document.activeElement?.matches("input")) next.current?.focus();
+    if (dialogue && !document.activeElement?.matches("input"))
+      next.current?.focus({ preventScroll: true });
   }, [dialogue]);
   if (!dialogue) return null;
-  const speaker = view.units.find(({ identity }) => identity?.name === dialogue.speaker);
+  const { speaker: name, text } = dialogue;
+  const speaker = view.units.find(({ identity }) => identity?.name === name);
+  const variant = text.endsWith("!") ? 2 : 0;
+  const opposite = speaker?.identity?.team === Team.ENEMY;
   return (
-    <section class="curtain" aria-label="Dialogue">
-      <div class="dialogue paper row">
-        {speaker && <Portrait figure={speaker.sheet} team={speaker.identity?.team} />}
+    <section class="curtain scene" aria-label="Dialogue">
+      <div class={opposite ? "dialogue paper opposite" : "dialogue paper"}>
+        {speaker ? (
+          <Face unit={speaker} variant={variant} />
+        ) : (
+          name && <Likeness name={name} variant={variant} />
+        )}
         <div class="grow" aria-live="polite">
-          {dialogue.speaker && <h3>{dialogue.speaker}</h3>}
-          <p class={dialogue.speaker ? "prose" : "prose narration"}>{dialogue.text}</p>
+          {name && <h3>{name}</h3>}
+          <p key={dialogue} class={name ? "prose" : "prose narration"}>
+            {text}
+          </p>
         </div>
-        <div class="stack tight">
+        <div class="replies">
           <button ref={next} type="button" class="primary" onClick={() => playback.nextLine()}>
             Next
           </button>
-          <button type="button" onClick={() => playback.skipDialogue()}>
+          <button type="button" aria-keyshortcuts="Escape" onClick={() => playback.skipDialogue()}>
             Skip
           </button>
         </div>

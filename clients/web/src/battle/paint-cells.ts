@@ -1,16 +1,18 @@
 // Ways to mark cells.
-import { type Brush, CELL, inCell, paint, placed } from "../art/brush";
+import { type Brush, blankBrush, CELL, inCell, inSight, paint, placed } from "../art/brush";
 import type { Facing } from "../gen/guandu/v1/common_pb";
-import { bearing, type Point, pointKey } from "./geometry";
+import { bearing, type Point, samePoint } from "./geometry";
 
-export const TILE = "M5 5h90v90H5z";
+export const TILE = "M12 4h76q8 0 8 8v76q0 8-8 8H12q-8 0-8-8V12q0-8 8-8z";
 export const SQUARE = "M0 0h100v100H0z";
-export const HATCH = "M0 50L50 0M0 100L100 0M50 100l50-50";
+const HATCH = "M0 50L50 0M0 100L100 0M50 100l50-50";
+export const BACK_HATCH = "M0 50l50 50M0 0l100 100M50 0l50 50";
+/** A neighbour, and the two ends of the side that it shares. */
 const SIDES = [
-  [0, -1, "M0 0h100"],
-  [1, 0, "M100 0v100"],
-  [0, 1, "M0 100h100"],
-  [-1, 0, "M0 0v100"],
+  [0, -1, 0, 0, 1, 0],
+  [1, 0, 1, 0, 1, 1],
+  [0, 1, 0, 1, 1, 1],
+  [-1, 0, 0, 0, 0, 1],
 ] as const;
 
 export function stamp(
@@ -21,8 +23,9 @@ export function stamp(
   outline = "",
   width = 2.5,
 ): void {
+  const shown = inSight(brush);
   for (const cell of cells)
-    if (cell) inCell(brush, cell, () => paint(brush, path, fill, outline, width));
+    if (cell && shown(cell)) inCell(brush, cell, () => paint(brush, path, fill, outline, width));
 }
 
 /** A line round the outside of a group of cells. */
@@ -33,23 +36,58 @@ export function border(
   width: number,
   dashes: number[] = [],
 ): void {
-  const inside = new Set(cells.map(pointKey));
-  for (const cell of cells) {
-    inCell(brush, cell, () => {
-      brush.setLineDash(dashes);
-      for (const [dx, dy, side] of SIDES) {
-        if (!inside.has(pointKey({ x: cell.x + dx, y: cell.y + dy })))
-          paint(brush, side, "", color, width);
-      }
-    });
+  const index = (x: number, y: number) => y * 0x10000 + x;
+  const inside = new Set(cells.map(({ x, y }) => index(x, y)));
+  brush.save();
+  brush.beginPath();
+  for (const { x, y } of cells.filter(inSight(brush))) {
+    for (const [dx, dy, fromX, fromY, toX, toY] of SIDES) {
+      if (inside.has(index(x + dx, y + dy))) continue;
+      brush.moveTo((x + fromX) * CELL, (y + fromY) * CELL);
+      brush.lineTo((x + toX) * CELL, (y + toY) * CELL);
+    }
   }
+  brush.setLineDash(dashes);
+  brush.lineCap = dashes.length > 0 ? "butt" : "round";
+  brush.strokeStyle = color;
+  brush.lineWidth = width;
+  brush.stroke();
+  brush.restore();
+}
+
+/** Like `stamp`, for the thousands of cells that a zone may have: one pattern fills them all. */
+function tessellate(brush: Brush, cells: Point[], draw: (tile: Brush) => void): void {
+  const shown = cells.filter(inSight(brush));
+  if (shown.length === 0) return;
+  const side = Math.ceil(brush.getTransform().a * CELL);
+  const tile = blankBrush(side, side);
+  tile.scale(side / CELL, side / CELL);
+  draw(tile);
+  const pattern = brush.createPattern(tile.canvas, "repeat");
+  if (!pattern) return;
+  pattern.setTransform(new DOMMatrix().scale(CELL / side));
+  brush.save();
+  brush.imageSmoothingEnabled = false;
+  brush.beginPath();
+  let run = 0;
+  for (const [index, { x, y }] of shown.entries()) {
+    run++;
+    if (samePoint(shown[index + 1], { x: x + 1, y })) continue;
+    brush.rect((x + 1 - run) * CELL, y * CELL, run * CELL, CELL);
+    run = 0;
+  }
+  brush.fillStyle = pattern;
+  brush.fill();
+  brush.restore();
 }
 
 /** Hatched and outlined, so that it reads without its colour. */
-export function zone(brush: Brush, cells: Point[], rgb: string): void {
-  stamp(brush, cells, SQUARE, `rgb(${rgb} / 0.2)`);
-  stamp(brush, cells, HATCH, "", `rgb(${rgb} / 0.35)`, 3);
-  border(brush, cells, `rgb(${rgb})`, 4);
+export function zone(brush: Brush, cells: Point[], rgb: string, hatch = HATCH): void {
+  tessellate(brush, cells, (tile) => {
+    paint(tile, SQUARE, `rgb(${rgb} / 0.2)`);
+    paint(tile, hatch, "", `rgb(${rgb} / 0.45)`, 3);
+  });
+  border(brush, cells, `rgb(${rgb})`, 5);
 }
 
 /** Runs `draw` with the origin in the middle of a cell. */

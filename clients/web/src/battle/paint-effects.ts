@@ -11,8 +11,11 @@ import type { Motion, Tone } from "./scene";
 import { unitById } from "./units";
 
 const BURST = "M0-42L9-14l27-14L18-2l24 14-29 2L8 42-6 16l-26 16 12-27-22-15 29-2z";
+const SLASH = "M38-44Q-2-18-40 40 16 2 38-44z";
+const SMALLEST_CAPTION_PX = 15;
 const TONES: Record<Tone, string> = {
   harm: "#ffd9c9",
+  miss: "#d8e6f0",
   heal: "#a9f5bd",
   plain: "#ffffff",
   glory: "#ffd65a",
@@ -26,8 +29,17 @@ const BLAST_COLORS: Partial<Record<SkillKind, string>> = {
 
 type Of<Kind> = Motion & { kind: Kind };
 
-function paintCaption(brush: Brush, battle: Battle, at: Point, text: string, color: string) {
-  brush.font = "bold 34px Georgia, serif";
+function paintCaption(
+  brush: Brush,
+  battle: Battle,
+  at: Point,
+  text: string,
+  color: string,
+  size = 34,
+) {
+  // However far the map is zoomed out, a caption stays large enough to read.
+  const least = (SMALLEST_CAPTION_PX * devicePixelRatio) / brush.getTransform().a;
+  brush.font = `bold ${Math.round(Math.max(size, least))}px Georgia, serif`;
   brush.textAlign = "center";
   const margin = brush.measureText(text).width / 2 + 6;
   const boardWidth = (battle.view.board?.width ?? 0) * CELL;
@@ -45,6 +57,23 @@ function burst(brush: Brush, at: Point, color: string, progress: number): void {
   centred(brush, at, 0.5 + 1.6 * progress, () => {
     brush.globalAlpha = 1 - progress / 0.4;
     paint(brush, BURST, color);
+  });
+}
+
+/** A blow cuts and scatters sparks; healing and glory rise in motes. */
+function impact(brush: Brush, at: Point, tone: Tone, progress: number): void {
+  if (tone === "plain" || tone === "miss") return;
+  centred(brush, at, 1, () => {
+    brush.globalAlpha = 1 - progress;
+    if (tone === "harm" && progress < 0.35) paint(brush, SLASH, "#ffffff", "#ff8a50", 2);
+    for (let mote = 0; mote < 9; mote++) {
+      const [angle, flight] = [mote * 2.4, 20 + 45 * Math.sqrt(progress)];
+      const [x, y] =
+        tone === "harm"
+          ? [flight * Math.cos(angle), flight * Math.sin(angle) + 25 * progress ** 2]
+          : [38 * Math.cos(angle), 35 + 12 * Math.sin(angle) - (50 + 6 * mote) * progress];
+      oval(brush, x, y, 4, 4, tone === "harm" ? "#ffc15a" : TONES[tone]);
+    }
   });
 }
 
@@ -114,10 +143,12 @@ export function paintEffects(brush: Brush, battle: Battle, progress: number): vo
   const home = unitById(battle.view, motion?.unitId)?.position;
   const risen = home && { x: home.x, y: home.y - 0.25 * Math.sqrt(progress) };
   switch (motion?.kind) {
-    case "caption":
-      if (home && motion.tone !== "plain") burst(brush, home, TONES[motion.tone], progress);
-      if (risen) paintCaption(brush, battle, risen, motion.text, TONES[motion.tone]);
+    case "caption": {
+      if (home) impact(brush, home, motion.tone, progress);
+      const pop = motion.hpChange ? 46 + 22 * Math.max(0, 1 - 5 * progress) : undefined;
+      if (risen) paintCaption(brush, battle, risen, motion.text, TONES[motion.tone], pop);
       break;
+    }
     case "escape":
       if (risen) paintCaption(brush, battle, risen, "Escaped", TONES.heal);
       break;

@@ -1,16 +1,18 @@
 import { type BattleView, type Cue, Stage, type StoryLine } from "../gen/guandu/v1/battle_pb";
 import { recall, remember } from "../memory";
 import type { BattleFeed } from "../net/room";
+import { play } from "../sound/sound";
 import { Store } from "../store";
 import { Choreography, type Theatre } from "./choreography";
-import { isHeading, narrate } from "./narration";
+import { isHeading, isOwnBlow, narrate } from "./narration";
+import { pace } from "./pace";
 import type { Banner, Motion, Scene } from "./scene";
+import { soundOf } from "./sounds";
 import { unitById } from "./units";
 
 const LOG_KEPT = 200;
 /** How long the next counter turn may take to arrive before the opponent is said to be acting. */
 const INTERLUDE_MS = 400;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 const isInterlude = ({ info, flow }: BattleView) =>
   info?.rules?.counterTurns === true && flow?.stage === Stage.FIGHTING && flow.activeUnitId === 0;
@@ -67,13 +69,14 @@ export class Playback extends Store<Scene> implements Theatre {
     this.update({ view, departed });
   }
 
-  async animate(motion: Motion, duration: number): Promise<void> {
+  async animate(motion: Motion, usualDuration: number): Promise<void> {
+    const duration = usualDuration * pace().time;
     await this.hold({ motion: { ...motion, began: performance.now(), duration } }, duration);
     this.update({ motion: undefined });
   }
 
   async announce(banner: Banner, duration: number): Promise<void> {
-    await this.hold({ banner }, duration);
+    await this.hold({ banner }, duration * pace().time);
     this.update({ banner: undefined });
   }
 
@@ -92,10 +95,15 @@ export class Playback extends Store<Scene> implements Theatre {
     remember(this.roomId, { lineRead: number });
   }
 
-  write(text: string, heading = false): void {
+  write(text: string, cue?: Cue): void {
     if (!text) return;
     const { log } = this.state;
-    const entry = { id: (log.at(-1)?.id ?? 0) + 1, text, heading };
+    const entry = {
+      id: (log.at(-1)?.id ?? 0) + 1,
+      text,
+      heading: cue !== undefined && isHeading(cue),
+      ownBlow: cue !== undefined && isOwnBlow(cue, this.view),
+    };
     this.update({ log: [...log, entry].slice(-LOG_KEPT) });
   }
 
@@ -107,7 +115,7 @@ export class Playback extends Store<Scene> implements Theatre {
     for (const cue of cues) {
       const { kind } = cue;
       if (kind.case === "said") this.tell(kind.value);
-      this.write(narrate(cue, cast, areaSkill), isHeading(cue));
+      this.write(narrate(cue, cast, areaSkill), cue);
       if (kind.case === "unleashed") areaSkill = kind.value.skillName;
     }
   }
@@ -150,7 +158,9 @@ export class Playback extends Store<Scene> implements Theatre {
 
   /** Shows something for a while, unless nobody is looking or wants to wait. */
   private async hold(shown: Partial<Scene>, duration: number): Promise<void> {
-    if (this.hurried || this.closed || document.hidden || reducedMotion.matches) return;
+    if (this.hurried || this.closed || document.hidden || duration === 0) return;
+    const sound = soundOf(shown, this.view);
+    if (sound) play(sound);
     this.update(shown);
     await new Promise<void>((resume) => {
       this.resume = resume;

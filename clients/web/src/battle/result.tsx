@@ -1,12 +1,20 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Standing } from "../gen/guandu/v1/battle_pb";
 import { Ending } from "../gen/guandu/v1/table_pb";
 import { Change } from "../ladder/rating";
 import { homePath, replayPath } from "../routes";
 import { seatOf } from "../session";
+import { play } from "../sound/sound";
+import { backToConquest } from "../table/conquest-strip";
 import { Rematch } from "../table/rematch";
 import { endingText } from "../table/terms";
 import { Name, SideMark } from "../ui/name";
 import { colourOf } from "../words";
 import type { Battle } from "./context";
+import { Face } from "./face";
+import { isFriend, isOfConquest } from "./units";
+
+const FACES_SHOWN = 5;
 
 function headline({ view: { info, flow }, table }: Battle): string {
   if (table?.ending === Ending.CALLED_OFF) return "Called off";
@@ -15,10 +23,11 @@ function headline({ view: { info, flow }, table }: Battle): string {
   return flow.winner === info.viewer ? "Victory" : "Defeat";
 }
 
-function explanation({ view: { info, flow }, table, campaign }: Battle): string {
+function explanation({ view, table, campaign }: Battle): string {
+  const { info, flow } = view;
   if (!flow) return "";
   const how = endingText(table?.ending ?? Ending.FOUGHT, flow.winner, flow.turn);
-  if (!campaign || !info?.viewer) return how;
+  if (!campaign || !info?.viewer || isOfConquest(view)) return how;
   if (info.replay) return `${how} A replay changes nothing in the save.`;
   return flow.winner === info.viewer
     ? how
@@ -45,17 +54,71 @@ function Ratings({ view, table }: Battle) {
   );
 }
 
+/** Who fought on the viewer's side, and what it cost. */
+function Tally({ view, table }: Battle) {
+  const { info, flow, units } = view;
+  if (!info?.viewer || !flow?.turn || table?.ending === Ending.CALLED_OFF) return null;
+  const army = units.filter((unit) => isFriend(view, unit) && unit.standing !== Standing.RESERVE);
+  const fallen = units.filter(({ standing }) => standing === Standing.DEFEATED);
+  const lost = fallen.filter((unit) => isFriend(view, unit)).length;
+  const figures = { Turns: flow.turn, "Foes defeated": fallen.length - lost, Losses: lost };
+  const mood = !flow.winner ? 0 : flow.winner === info.viewer ? 1 : 3;
+  return (
+    <>
+      <div class="veterans">
+        {army.slice(0, FACES_SHOWN).map((unit) => (
+          <span
+            key={unit.id}
+            class={fallen.includes(unit) ? "fallen" : ""}
+            title={unit.identity?.name}
+          >
+            <Face unit={unit} variant={fallen.includes(unit) ? 3 : mood} />
+          </span>
+        ))}
+      </div>
+      <dl class="tally">
+        {Object.entries(figures).map(([label, figure]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
 export function Result(battle: Battle) {
   const { room, view, campaign } = battle;
   const title = headline(battle);
+  const [aside, setAside] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (title === "Victory" || title === "Defeat") play(title === "Victory" ? "victory" : "defeat");
+    if (!document.activeElement?.matches("input")) heading.current?.focus({ preventScroll: true });
+  }, [title]);
+  if (aside) {
+    return (
+      <button type="button" class="primary skip-ahead" onClick={() => setAside(false)}>
+        Show the result
+      </button>
+    );
+  }
   return (
     <section class="curtain centered" aria-label="Result">
       <div class={`result paper stack ${title === "Defeat" ? "lost" : ""}`}>
         <p class="eyebrow">{view.info?.name}</p>
-        <h2>{title}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <p>{explanation(battle)}</p>
+        <Tally {...battle} />
         <Ratings {...battle} />
-        {campaign ? (
+        {isOfConquest(view) ? (
+          <button type="button" class="primary large" onClick={() => backToConquest(battle)}>
+            Return to the conquest
+          </button>
+        ) : campaign ? (
           <button type="button" class="primary large" onClick={campaign.toCamp}>
             Return to camp
           </button>
@@ -74,6 +137,9 @@ export function Result(battle: Battle) {
             </div>
           </>
         )}
+        <button type="button" class="small quiet" onClick={() => setAside(true)}>
+          Look at the field
+        </button>
       </div>
     </section>
   );

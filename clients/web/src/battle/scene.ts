@@ -2,12 +2,12 @@ import type { Awareness, BattleView, Unit } from "../gen/guandu/v1/battle_pb";
 import type { Line, SkillKind, Team } from "../gen/guandu/v1/common_pb";
 import type { Point } from "./geometry";
 
-export type Tone = "harm" | "heal" | "plain" | "glory";
+export type Tone = "harm" | "miss" | "heal" | "plain" | "glory";
 
 export type Motion =
   | { kind: "walk"; unitId: number; path: Point[] }
   | { kind: "strike" | "cast"; unitId: number; targetId: number }
-  | { kind: "caption"; unitId: number; text: string; tone: Tone }
+  | { kind: "caption"; unitId: number; text: string; tone: Tone; hpChange?: number }
   | { kind: "fall" | "arrive" | "appear" | "vanish" | "escape" | "pause"; unitId: number }
   | { kind: "notice"; unitId: number; awareness: Awareness }
   | { kind: "bump"; unitId: number; cell: Point }
@@ -18,6 +18,8 @@ export interface LogEntry {
   id: number;
   text: string;
   heading: boolean;
+  /** An attack or skill of the viewer's side. */
+  ownBlow: boolean;
 }
 
 export interface Banner {

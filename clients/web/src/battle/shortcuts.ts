@@ -1,16 +1,27 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { isTyping } from "./device";
 import type { Orders } from "./orders";
 
+export const isForGame = (event: KeyboardEvent) =>
+  !(isTyping(event) || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented);
+
+/** Escape steps back. Any other key presses the button that names it in `aria-keyshortcuts`. */
 export function useShortcuts(orders: Orders): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
-      const typing =
-        event.target instanceof Element && event.target.closest("input, select, dialog");
-      if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key === "Escape") orders.cancel();
-      if (event.key === "n") orders.selectNext();
-      if (event.key === "d") orders.toggleDanger();
-      if (event.key === "c") orders.toggleCones();
+      if (!isForGame(event) || event.repeat) return;
+      const key = event.key === "+" ? "plus" : event.key.toLowerCase();
+      const button = [
+        ...document.querySelectorAll<HTMLButtonElement>(".battle button[aria-keyshortcuts]"),
+      ].find((other) =>
+        other.getAttribute("aria-keyshortcuts")?.toLowerCase().split(" ").includes(key),
+      );
+      if (button) {
+        event.preventDefault();
+        button.click();
+      } else if (key === "escape") {
+        orders.cancel();
+      }
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);

@@ -7,6 +7,7 @@ import { Action } from "../ui/action";
 import { confirmed } from "../ui/confirm";
 import { Lines } from "../ui/lore";
 import { Invitation, Onlookers, Seats } from "../ui/party";
+import { WaysOut } from "./command-bar";
 import type { Battle } from "./context";
 import { Forces } from "./forces";
 import { UnitCard } from "./unit-card";
@@ -70,21 +71,33 @@ function Briefing({ lines }: { lines: Line[] }) {
   );
 }
 
-/** `children` is the pane at the foot. */
+/** `children` is the pane at the foot. On a phone the whole is a tray, which unfolds. */
 export function Sidebar({ battle, children }: { battle: Battle; children: ComponentChildren }) {
   const { view, draft } = battle;
   const unit = unitById(view, draft.selectedId) ?? unitAt(view, draft.hover);
   const teams =
     view.info?.viewer === Team.ENEMY ? [Team.ENEMY, Team.PLAYER] : [Team.PLAYER, Team.ENEMY];
+  const [unfolded, setUnfolded] = useState(false);
   const { briefing = [] } = view.info ?? {};
   return (
-    <aside class="sidebar">
+    <aside class={unfolded ? "sidebar unfolded" : "sidebar"}>
+      <button
+        type="button"
+        class="handle"
+        aria-expanded={unfolded}
+        onClick={() => setUnfolded(!unfolded)}
+      >
+        {unfolded ? "Back to the field" : "Objectives, armies, log and chat"}
+      </button>
       <div class="dossier stack">
         <Objectives {...battle} />
-        {view.seating && !isMustering(view) && <Players {...battle} />}
         {teams.map((team) => (
           <Forces key={team} battle={battle} team={team} />
         ))}
+        {view.seating && !isMustering(view) && <Players {...battle} />}
+        <div class="row even narrow-only">
+          <WaysOut {...battle} />
+        </div>
         {briefing.length > 0 && !isMustering(view) && <Briefing lines={briefing} />}
       </div>
       {unit && <UnitCard battle={battle} unit={unit} />}

@@ -2,8 +2,11 @@ import { SignIcon } from "../art/signs";
 import { terrainAt } from "../art/terrain";
 import { Awareness, Stage } from "../gen/guandu/v1/battle_pb";
 import { seatName } from "../session";
+import { useStore } from "../store";
+import { Coach } from "../tutorial/coach";
 import { idText, signed } from "../words";
 import type { Battle } from "./context";
+import { handling, WORDING, type Wording } from "./device";
 import { pendingMove, targetIds, targetsOf } from "./draft";
 import { samePoint } from "./geometry";
 import {
@@ -27,19 +30,19 @@ function waitingText({ view }: Battle): string {
     : "Waiting for the other side.";
 }
 
-function aimingText({ draft }: Battle): string {
+function aimingText({ draft }: Battle, { pick }: Wording): string {
   const targets = targetsOf(draft.options, draft.aim);
-  if (targets?.directions.length) return "Click in the direction to aim.";
+  if (targets?.directions.length) return `${pick} a cell in the direction to aim.`;
   return targets?.cells.length
-    ? "Click a marked cell to aim there."
-    : "Click a highlighted target.";
+    ? `${pick} a marked cell to aim there.`
+    : `${pick} a highlighted target.`;
 }
 
 /** For a turn that belongs to one unit. */
-function turnText({ view, draft, seat }: Battle): string {
+function turnText({ view, draft, seat }: Battle, { pick, back }: Wording): string {
   const [active] = idleUnits(view, seat);
   const name = active?.identity?.name;
-  if (draft.selectedId !== active?.id) return `It is ${name}'s turn. Right-click to go back.`;
+  if (draft.selectedId !== active?.id) return `It is ${name}'s turn. ${back} goes back.`;
   if (!draft.options) return "";
   const end = hasSight(view) ? "A Wait arrow ends the turn." : "Wait ends the turn.";
   if (draft.options.canEscape) return `${name} is at an exit, and can escape.`;
@@ -47,20 +50,23 @@ function turnText({ view, draft, seat }: Battle): string {
     draft.options.moves.length > 0 && "a blue cell to move",
     targetIds(draft).length > 0 && "a foe on red to attack",
   ].filter(Boolean);
-  return choices.length > 0 ? `Click ${choices.join(" or ")}. ${end}` : `Pick an order. ${end}`;
+  return choices.length > 0 ? `${pick} ${choices.join(" or ")}. ${end}` : `Pick an order. ${end}`;
 }
 
-/** What the player can do next, so that the first battle teaches the controls. */
-function hint(battle: Battle): string {
+/** What the player can do next. */
+function hint(battle: Battle, wording: Wording): string {
+  const { pick, back } = wording;
   const { view, scene, draft, seat, current } = battle;
-  if (scene.dialogue || view.flow?.stage === Stage.FINISHED) return "";
+  if (view.flow?.stage === Stage.FINISHED) return "";
+  if (scene.dialogue) return "Every line is kept in the log.";
+  if (draft.pointing) return `${pick} the cell to show your teammates.`;
   if (!seat && isMustering(view) && view.seating?.free.length)
     return "You are watching. To play, choose Sit here at a free seat.";
   if (!seat && view.info?.rules?.fog && !view.info.viewer)
     return "You are watching. The fog hides both armies from onlookers.";
-  if (!current) return scene.motion || !playsSingly(view) ? "Click the field to skip ahead." : "";
+  if (!current) return scene.motion || !playsSingly(view) ? `${pick} the field to skip ahead.` : "";
   if (seat?.computer) return "The computer is playing for you.";
-  if (!seat) return "You are watching. Click a unit to inspect it.";
+  if (!seat) return `You are watching. ${pick} a unit to inspect it.`;
   if (!isAwaited(view, seat)) return waitingText(battle);
 
   const unit = unitById(view, draft.selectedId);
@@ -71,57 +77,70 @@ function hint(battle: Battle): string {
     if (!view.board?.formationCells.length)
       return "Look over the field, and say when you are ready.";
     return commanding
-      ? "Click a blue cell to stand there."
-      : "To change your formation, click a marked unit and then a blue cell.";
+      ? `${pick} a blue cell to stand there.`
+      : `${pick} a marked unit and then a blue cell to change your formation.`;
   }
-  if (draft.plan) return "Click the target again to confirm. Right-click cancels.";
-  if (draft.aim) return `${aimingText(battle)} Right-click cancels.`;
-  if (playsSingly(view)) return turnText(battle);
+  if (draft.plan) return `${pick} the target again to confirm. ${back} cancels.`;
+  if (draft.aim) return `${aimingText(battle, wording)} ${back} cancels.`;
+  if (playsSingly(view)) return turnText(battle, wording);
   if (!commanding) {
     return idleUnits(view, seat).length > 0
-      ? "Click a unit with a gold mark to give it orders."
+      ? `${pick} a unit with a gold mark to give it orders.`
       : "All your units have acted. End your turn.";
   }
   const canAttack = targetIds(draft).length > 0;
   if (unit.moved && !draft.options?.moves.length)
     return canAttack
-      ? "Click a foe on red to attack, or pick an order."
+      ? `${pick} a foe on red to attack, or pick an order.`
       : "Pick an order, or go on to another unit.";
   return canAttack
-    ? "Click a blue cell to move, or a foe on red to attack."
-    : "Click a blue cell to move.";
+    ? `${pick} a blue cell to move, or a foe on red to attack.`
+    : `${pick} a blue cell to move.`;
 }
 
 function Ground({ view, draft }: Battle) {
   const cell = draft.hover ?? unitById(view, draft.selectedId)?.position;
   const terrain = cell && view.board && terrainAt(view.board, cell.x, cell.y);
   if (!terrain || view.board?.voidCells.some((other) => samePoint(other, cell))) return null;
-  const costs = terrain.moveCosts.map(({ moveType, cost }) => `${idText(moveType)} ${cost}`);
+  const walker = unitById(view, draft.selectedId)?.sheet?.moveType;
+  const costs = terrain.moveCosts
+    .filter(({ moveType }) => !walker || moveType === walker)
+    .map(({ moveType, cost }) => `${idText(moveType)} ${cost}`);
+  const barred =
+    walker && terrain.moveCosts.length > 0 ? `Closed to ${idText(walker)}` : "Impassable";
   return (
-    <p data-testid="terrain">
+    <p class="ground" data-testid="terrain">
       <strong>{terrain.name}</strong>
       {terrain.defense !== 0 && ` · Defense ${signed(terrain.defense)}`}
       {terrain.avoid !== 0 && ` · Avoid ${signed(terrain.avoid)}%`}
       {terrain.blocksSight && " · Blocks sight"}
-      <span class="muted"> · {costs.length > 0 ? `Cost: ${costs.join(", ")}` : "Impassable"}</span>
+      <span class="muted"> · {costs.length > 0 ? `Cost: ${costs.join(", ")}` : barred}</span>
     </p>
   );
 }
 
 export function StatusLine(battle: Battle) {
-  const exposure = battle.current && pendingMove(battle.draft)?.exposure;
+  const { view, draft, current } = battle;
+  const { device } = useStore(handling);
+  const move = current ? pendingMove(draft) : undefined;
+  const again = device === "touch" && move && !draft.plan && hasSight(view) && "Tap again to go.";
   return (
     <footer class="status-line">
-      {exposure ? (
-        <p class="hint exposed">
-          <SignIcon awareness={exposure} />{" "}
-          {exposure === Awareness.SEEN
-            ? "This walk would be seen."
-            : "This walk would be glimpsed, and raise suspicion."}
-        </p>
-      ) : (
-        <p class="hint">{hint(battle)}</p>
-      )}
+      <Coach battle={battle}>
+        {move?.exposure ? (
+          <p class="hint exposed">
+            <SignIcon awareness={move.exposure} />{" "}
+            {move.exposure === Awareness.SEEN
+              ? "This walk would be seen."
+              : "This walk would be glimpsed, and raise suspicion."}{" "}
+            {again}
+          </p>
+        ) : (
+          <p class={again ? "hint pressing-hint" : "hint"}>
+            {again || hint(battle, WORDING[device])}
+          </p>
+        )}
+      </Coach>
       <Ground {...battle} />
     </footer>
   );

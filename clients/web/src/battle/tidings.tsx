@@ -44,7 +44,7 @@ export function Tidings({ battle, review }: { battle: Battle; review(): void }) 
           </button>
         )}
       </div>
-      {!chatting && <Log entries={scene.log} />}
+      <Log entries={scene.log} hidden={chatting} />
       {/* Stays when the fighting begins, for somebody who is in the middle of a line. */}
       <div onFocusIn={() => choose("chat")}>
         <Chat room={room} seated={seat !== undefined} hidden={!chatting} />

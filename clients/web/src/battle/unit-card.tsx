@@ -1,14 +1,16 @@
-import { Portrait } from "../art/portrait";
 import type { Unit } from "../gen/guandu/v1/battle_pb";
 import type { Sheet } from "../gen/guandu/v1/common_pb";
 import { seatName } from "../session";
+import { useStore } from "../store";
+import { Icon } from "../ui/icon";
 import { ItemLore, SkillLore } from "../ui/lore";
 import { SheetStats } from "../ui/sheet";
 import { gearEffect, gearName } from "../words";
 import { Beliefs } from "./beliefs";
 import type { Battle } from "./context";
+import { Face } from "./face";
 import { OrderMenu } from "./order-menu";
-import { hasSight } from "./units";
+import { hasSight, isFielded, isFriend } from "./units";
 
 interface Props {
   battle: Battle;
@@ -58,6 +60,22 @@ function HandOver({ battle: { view, orders, seat, host }, unit }: Props) {
   );
 }
 
+function Pin({ battle: { view, orders, seat }, unit }: Props) {
+  const { pinnedIds } = useStore(orders.threats);
+  if (!seat || isFriend(view, unit) || !isFielded(unit)) return null;
+  return (
+    <button
+      type="button"
+      class="small"
+      title="Keep showing where this foe can strike. Key: P"
+      aria-pressed={pinnedIds.includes(unit.id)}
+      onClick={() => orders.threats.togglePin(unit.id)}
+    >
+      Pin danger zone
+    </button>
+  );
+}
+
 export function UnitCard({ battle, unit }: Props) {
   const { options } = battle.draft;
   const { identity, sheet } = unit;
@@ -65,12 +83,16 @@ export function UnitCard({ battle, unit }: Props) {
   const selected = unit.id === battle.draft.selectedId;
   const commanding = selected && battle.current && options?.canWait;
   const outfitted = sheet.equipment.some(({ item }) => item?.grantsSkills.length);
+  const putAway = () => {
+    battle.orders.hover(undefined);
+    battle.orders.select(undefined);
+  };
   return (
-    <section class="unit-card paper stack tight" aria-label="Unit">
+    <section class="unit-card paper" aria-label="Unit">
       <header class="row">
-        <Portrait figure={sheet} team={identity?.team} />
+        <Face unit={unit} />
         <div class="grow">
-          <h2>{identity?.name}</h2>
+          <h2 class="name">{identity?.name}</h2>
           <p class="muted">
             Level {sheet.level} {sheet.className}{" "}
             {identity?.controllable === false && <span class="tag">takes no orders</span>}{" "}
@@ -78,9 +100,12 @@ export function UnitCard({ battle, unit }: Props) {
             {identity?.invisible && <span class="tag">invisible</span>}
           </p>
         </div>
+        <button type="button" class="tool" aria-label="Put the card away" onClick={putAway}>
+          <Icon name="close" />
+        </button>
       </header>
       <SheetStats sheet={sheet} hp={unit.hp} mp={unit.mp} />
-      <p class="muted">
+      <p class="muted gear">
         {sheet.equipment.map((gear, index) => (
           <span key={gear.item?.slot} title={gearEffect(gear)}>
             {index > 0 && " · "}
@@ -97,6 +122,7 @@ export function UnitCard({ battle, unit }: Props) {
           <p class="muted">Skills: {sheet.skills.map(({ name }) => name).join(", ")}</p>
         )
       )}
+      {selected && <Pin battle={battle} unit={unit} />}
       {(outfitted || hasSight(battle.view)) && <Kit sheet={sheet} />}
       {selected && <HandOver battle={battle} unit={unit} />}
     </section>

@@ -55,3 +55,11 @@ export function idleUnits(view: BattleView, seat: Seat | undefined): Unit[] {
   const own = view.units.filter((unit) => isFielded(unit) && isOwn(unit, seat));
   return own.filter((unit) => (playsSingly(view) ? unit === activeUnit(view) : !unit.done));
 }
+
+export const isOfConquest = ({ info }: BattleView) => Boolean(info?.botsAtMs);
+
+/** Whether another person plays on the seat's side. */
+export const hasTeammates = ({ seating }: BattleView, seat: Seat | undefined) =>
+  seating?.taken.some(
+    ({ team, number, account }) => account && team === seat?.team && number !== seat.number,
+  ) ?? false;

@@ -1,12 +1,15 @@
-import { useState } from "preact/hooks";
+import { Likeness } from "../art/likeness";
 import { Portrait } from "../art/portrait";
 import { type Gear, type Slot, Team } from "../gen/guandu/v1/common_pb";
 import type { GearPlace, Officer } from "../gen/guandu/v1/save_pb";
+import { redirect, savePath } from "../routes";
 import { Action } from "../ui/action";
+import { SkillLore } from "../ui/lore";
 import { SheetStats } from "../ui/sheet";
+import { Empty } from "../ui/states";
 import { gearEffect, gearName, SLOTS } from "../words";
 import type { Camp } from "./context";
-import { Goods, Price } from "./shop";
+import { Goods, hindrance, Price, trade } from "./shop";
 
 interface SmithProps {
   camp: Camp;
@@ -14,14 +17,14 @@ interface SmithProps {
   isAt(place: GearPlace): boolean;
 }
 
-function Smith({ camp: { room, save, purseNote }, gear, isAt }: SmithProps) {
-  const offer = save.armory?.offers.find(({ place }) => place && isAt(place));
+function Smith({ camp, gear, isAt }: SmithProps) {
+  const offer = camp.save.armory?.offers.find(({ place }) => place && isAt(place));
   const job = (kind: "enhance" | "repair", verb: string, price: number | undefined) =>
     price !== undefined && (
       <Action
         label={`${verb} ${gearName(gear)} for ${price} gold`}
-        disabled={purseNote !== "" || price > (save.status?.gold ?? 0)}
-        run={() => room.commandSave({ case: kind, value: { place: offer?.place } })}
+        obstacle={hindrance(camp, price)}
+        run={() => trade(camp, { case: kind, value: { place: offer?.place } })}
       >
         {verb} <Price amount={price} />
       </Action>
@@ -98,9 +101,8 @@ function Outfit({ camp, officer }: { camp: Camp; officer: Officer }) {
 
 export function Armory(camp: Camp) {
   const officers = camp.save.armory?.officers ?? [];
-  const [pickedId, setPickedId] = useState("");
-  const officer = officers.find(({ id }) => id === pickedId) ?? officers[0];
-  if (!officer?.sheet) return <p class="empty">No officer has joined the army yet.</p>;
+  const officer = officers.find(({ id }) => encodeURIComponent(id) === camp.item) ?? officers[0];
+  if (!officer?.sheet) return <Empty icon="person">No officer has joined the army yet.</Empty>;
   const { sheet } = officer;
   return (
     <>
@@ -112,24 +114,34 @@ export function Armory(camp: Camp) {
             type="button"
             class="chip"
             aria-pressed={other === officer}
-            onClick={() => setPickedId(other.id)}
+            onClick={() =>
+              redirect(`${savePath(camp.room.id, "armory")}/${encodeURIComponent(other.id)}`)
+            }
           >
-            <Portrait figure={other.sheet} team={Team.PLAYER} />
+            <Likeness name={other.name} figure={other.sheet} team={Team.PLAYER} />
             {other.name}
           </button>
         ))}
       </div>
       <div class="columns uneven">
         <section class="stack" aria-label="Officer">
-          <header>
-            <h2>{officer.name}</h2>
-            <p class="muted">
-              Level {sheet.level} {sheet.className}
-            </p>
+          <header class="row">
+            <Portrait figure={sheet} team={Team.PLAYER} />
+            <div>
+              <h2>{officer.name}</h2>
+              <p class="muted">
+                Level {sheet.level} {sheet.className}
+              </p>
+            </div>
           </header>
           <SheetStats sheet={sheet} />
           {sheet.skills.length > 0 && (
-            <p>Skills: {sheet.skills.map(({ name }) => name).join(", ")}</p>
+            <div class="stack tight">
+              <h3>Skills</h3>
+              {sheet.skills.map((skill) => (
+                <SkillLore key={skill.id} skill={skill} />
+              ))}
+            </div>
           )}
           {camp.resting && !officer.inNextBattle && (
             <p class="warning">Sits out the coming battle, and so cannot change equipment.</p>

@@ -1,17 +1,17 @@
-import { Portrait } from "../art/portrait";
+import { Likeness } from "../art/likeness";
 import { Team } from "../gen/guandu/v1/common_pb";
 import { type Briefing, type Officer, SaveStage } from "../gen/guandu/v1/save_pb";
 import { savePath } from "../routes";
 import { Action } from "../ui/action";
 import { Lines } from "../ui/lore";
-import { dateText } from "../words";
+import { dateText, dotted } from "../words";
 import type { Camp } from "./context";
 
 export function BriefingText({ briefing }: { briefing: Briefing }) {
   return (
     <>
       <Lines lines={briefing.lines} />
-      <dl class="objectives">
+      <dl class="objectives framed">
         <dt>Victory</dt>
         <dd>{briefing.victoryObjective}</dd>
         <dt>Defeat</dt>
@@ -26,7 +26,7 @@ function LineUp({ officers }: { officers: Officer[] }) {
     <ul class="line-up" aria-label="Officers">
       {officers.map(({ id, name, sheet }) => (
         <li key={id}>
-          <Portrait figure={sheet} team={Team.PLAYER} />
+          <Likeness name={name} figure={sheet} team={Team.PLAYER} />
           <strong>{name}</strong>
           <span class="muted">
             Level {sheet?.level} {sheet?.className}
@@ -64,7 +64,7 @@ function MarchOrder({ room, save, host, hostName, resting }: Camp) {
     );
   }
   if (stage === SaveStage.CALENDAR) return <p class="muted">The months are passing…</p>;
-  if (!resting) return <p class="muted">The army is on its way back to camp…</p>;
+  if (!resting) return null;
   if (!host) return <p class="muted">{hostName} will give the order to march.</p>;
   const scenarioId = save.briefing?.scenarioId;
   return (
@@ -77,6 +77,12 @@ function MarchOrder({ room, save, host, hostName, resting }: Camp) {
   );
 }
 
+function chapterText({ save }: Camp): string {
+  const chapters = save.chapters?.chapters ?? [];
+  const number = chapters.findIndex(({ current }) => current) + 1;
+  return number > 0 && chapters.length > 1 ? `Chapter ${number}` : "";
+}
+
 export function BriefingPanel(camp: Camp) {
   const { briefing, status, armory } = camp.save;
   if (status?.stage === SaveStage.COMPLETE) return <Completion {...camp} />;
@@ -85,7 +91,7 @@ export function BriefingPanel(camp: Camp) {
       {briefing?.scenarioId && (
         <>
           <header>
-            <p class="eyebrow">{briefing.location}</p>
+            <p class="eyebrow">{dotted(chapterText(camp), briefing.location)}</p>
             <h2>{briefing.title}</h2>
           </header>
           <BriefingText briefing={briefing} />

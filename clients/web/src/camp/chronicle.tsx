@@ -1,30 +1,24 @@
-import { type Chapter, type HistoryEntry, SaveStage } from "../gen/guandu/v1/save_pb";
+import { type Chapter, SaveStage } from "../gen/guandu/v1/save_pb";
 import { Action } from "../ui/action";
+import { lazy } from "../ui/lazy";
+import { Empty } from "../ui/states";
 import { dateText } from "../words";
+import { History } from "../world/history";
 import { BriefingText } from "./briefing";
 import type { Camp } from "./context";
 
-export function History({ entries }: { entries: HistoryEntry[] }) {
-  return (
-    <ol class="history">
-      {entries.map(({ id, date, text }) => (
-        <li key={id}>
-          <span class="muted">{dateText(date)}</span>
-          <span>{text}</span>
-        </li>
-      ))}
-    </ol>
-  );
-}
+const CampaignMap = lazy(async () => (await import("../world/campaign-map")).CampaignMap, {
+  inline: true,
+});
 
 export function Chronicle({ save }: Camp) {
   return (
     <>
       <h2>Chronicle</h2>
       {save.history.length === 0 && (
-        <p class="empty">News is written down here as the months pass.</p>
+        <Empty icon="book">News is written down here as the months pass.</Empty>
       )}
-      <History entries={[...save.history].reverse()} />
+      <History entries={save.history} latestFirst />
     </>
   );
 }
@@ -51,6 +45,7 @@ export function Chapters(camp: Camp) {
         <h2>Chapters</h2>
         <p class="muted">The host can play a won battle again. That changes nothing in the save.</p>
       </header>
+      {Boolean(camp.save.atlas?.sites.length) && <CampaignMap save={camp.save} />}
       <ol class="chapters">
         {camp.save.chapters?.chapters.map((chapter) => (
           <li

@@ -5,6 +5,8 @@ import type { Room } from "../net/room";
 export interface Camp {
   room: Room;
   save: SaveView;
+  /** What the address picks within the tab, such as an officer. */
+  item: string;
   seated: boolean;
   host: boolean;
   hostName: string;

@@ -1,5 +1,6 @@
 import { Chat } from "../chat/chat";
 import { go, homePath } from "../routes";
+import { useStore } from "../store";
 import { Action } from "../ui/action";
 import { confirmed } from "../ui/confirm";
 import { Invitation, Onlookers, Seats } from "../ui/party";
@@ -31,6 +32,8 @@ async function leave({ room }: Camp): Promise<void> {
 export function PartyPanel(camp: Camp) {
   const { room, save, seated, host } = camp;
   const locked = save.info?.purseLocked ?? false;
+  const { onlookers, chat } = useStore(room);
+  const party = (save.seating?.taken.length ?? 0) > 1;
   return (
     <aside class="stack">
       <section class="panel stack">
@@ -43,17 +46,20 @@ export function PartyPanel(camp: Camp) {
             Join the party
           </Action>
         )}
+        {seated && !party && <p class="muted">Friends who open this link join your army.</p>}
         {save.info?.invitation && <Invitation code={save.info.invitation} />}
-        <p class="muted">
-          {locked ? "Only the host spends from the purse." : "Everybody spends from one purse."}
-        </p>
-        {host && (
+        {(party || locked) && (
+          <p class="muted">
+            {locked ? "Only the host spends from the purse." : "Everybody spends from one purse."}
+          </p>
+        )}
+        {host && (party || locked) && (
           <Action run={() => room.commandSave({ case: "lockPurse", value: { locked: !locked } })}>
             {locked ? "Unlock the purse" : "Lock the purse"}
           </Action>
         )}
       </section>
-      <div class="panel stack tight">
+      <div class="panel stack tight" hidden={seated && !party && onlookers + chat.length === 0}>
         <h3>Chat</h3>
         <Chat room={room} seated={seated} />
       </div>

@@ -1,21 +1,15 @@
 import type { Advancement } from "../gen/guandu/v1/common_pb";
-import { SaveStage, type Spoils } from "../gen/guandu/v1/save_pb";
+import { SaveStage } from "../gen/guandu/v1/save_pb";
 import { remember } from "../memory";
 import { savePath } from "../routes";
 import { Action } from "../ui/action";
+import { Icon } from "../ui/icon";
+import { Empty } from "../ui/states";
 import { bonusText } from "../words";
-import { History } from "./chronicle";
+import { History } from "../world/history";
 import type { Camp } from "./context";
-
-function spoilsText(spoils: Spoils | undefined): string[] {
-  if (!spoils) return [];
-  return [
-    ...(spoils.gold ? [`${spoils.gold} gold`] : []),
-    ...spoils.items.map(({ item, count }) => `${item?.name}${count > 1 ? ` ×${count}` : ""}`),
-    ...spoils.joined.map((name) => `${name} joins`),
-    ...spoils.left.map((name) => `${name} leaves`),
-  ];
-}
+import { Interlude } from "./interlude";
+import { listSpoils, OfficerFace } from "./spoils";
 
 const advancementText = ({ name, level, promotedTo }: Advancement) =>
   promotedTo ? `${name} was promoted to ${promotedTo}` : `${name} reached level ${level}`;
@@ -34,7 +28,11 @@ function Choices({ room, save, host, hostName }: Camp) {
           >
             <strong>{label}</strong>
             <span>{description}</span>
-            <em>{spoilsText(spoils).join(" · ")}</em>
+            <em>
+              {listSpoils(spoils)
+                .map(({ text }) => text)
+                .join(" · ")}
+            </em>
           </Action>
         ))}
       </div>
@@ -61,21 +59,31 @@ function Onward({ room, save }: Camp) {
 
 export function Report(camp: Camp) {
   const { report, history } = camp.save;
-  if (!report?.scenarioId) return <p class="empty">Win a battle and its report will lie here.</p>;
-  const spoils = spoilsText(report.spoils);
+  if (!report?.scenarioId)
+    return <Empty icon="banner">Win a battle and its report will lie here.</Empty>;
+  const officers = camp.save.armory?.officers ?? [];
+  const spoils = listSpoils(report.spoils, officers);
   const notices = history.filter(({ id }) => id >= report.firstHistoryId);
   return (
     <>
-      <header>
-        <p class="eyebrow">Victory</p>
-        <h2>{report.title}</h2>
+      <header class="row">
+        <span class="seal">
+          <Icon name="banner" />
+        </span>
+        <div>
+          <p class="eyebrow">Victory</p>
+          <h2>{report.title}</h2>
+        </div>
       </header>
       {spoils.length > 0 && (
         <section aria-label="Spoils">
           <h3>Spoils</h3>
           <ul class="spoils">
-            {spoils.map((text) => (
-              <li key={text}>{text}</li>
+            {spoils.map(({ text, mark }) => (
+              <li key={text}>
+                {mark}
+                {text}
+              </li>
             ))}
           </ul>
         </section>
@@ -83,12 +91,17 @@ export function Report(camp: Camp) {
       {report.advancements.length > 0 && (
         <section aria-label="Progress">
           <h3>Progress</h3>
-          {report.advancements.map((advancement) => (
-            <p key={advancement}>
-              {advancementText(advancement)}{" "}
-              <span class="muted">{bonusText(advancement.gains)}</span>
-            </p>
-          ))}
+          <ul class="advancements">
+            {report.advancements.map((advancement) => (
+              <li key={advancement} class="row">
+                <OfficerFace name={advancement.name} officers={officers} glad />
+                <div class="grow">
+                  <strong>{advancementText(advancement)}</strong>
+                  <p class="muted">{bonusText(advancement.gains)}</p>
+                </div>
+              </li>
+            ))}
+          </ul>
         </section>
       )}
       {report.choices.length > 0 && <Choices {...camp} />}
@@ -98,13 +111,15 @@ export function Report(camp: Camp) {
           <p>{report.chosen}</p>
         </section>
       )}
-      {notices.length > 0 && (
-        <section aria-label="Notices">
-          <h3>In the months since</h3>
-          <History entries={notices} />
-        </section>
-      )}
-      <Onward {...camp} />
+      <Interlude key={report.scenarioId} camp={camp}>
+        {notices.length > 0 && (
+          <section aria-label="Notices">
+            <h3>In the months since</h3>
+            <History entries={notices} />
+          </section>
+        )}
+        <Onward {...camp} />
+      </Interlude>
     </>
   );
 }

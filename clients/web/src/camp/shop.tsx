@@ -2,7 +2,10 @@ import type { ComponentChildren } from "preact";
 import { ItemIcon } from "../art/item-icon";
 import type { Item } from "../gen/guandu/v1/common_pb";
 import type { Ware } from "../gen/guandu/v1/save_pb";
+import type { SaveCommand } from "../net/room";
+import { play } from "../sound/sound";
 import { Action } from "../ui/action";
+import { Empty } from "../ui/states";
 import { gearEffect, gearName, itemEffect } from "../words";
 import type { Camp } from "./context";
 
@@ -16,13 +19,14 @@ interface GoodsProps {
 
 export function Goods({ item, name, detail, tag, children }: GoodsProps) {
   return (
-    <li class="goods" title={item?.description}>
+    <li class="goods">
       <ItemIcon item={item} />
       <div class="grow">
         <strong>{name}</strong> {tag && <span class="tag">{tag}</span>}
         <p class="muted">{detail}</p>
+        {item?.description && <p class="muted flavour">{item.description}</p>}
       </div>
-      {children}
+      <div class="row deal">{children}</div>
     </li>
   );
 }
@@ -35,20 +39,28 @@ export function Price({ amount }: { amount: number }) {
   );
 }
 
+export const trade = ({ room }: Camp, deal: SaveCommand) =>
+  room.commandSave(deal).then(() => play("coin"));
+
+/** Why this player cannot pay a price now; empty when they can. */
+export function hindrance({ save, purseNote }: Camp, price: number): string {
+  const short = price - (save.status?.gold ?? 0);
+  return purseNote || (short > 0 ? `The purse is ${short} gold short.` : "");
+}
+
 function availability({ locked, stock }: Ware): string {
   if (locked) return "locked";
   if (stock === undefined) return "";
   return stock > 0 ? `${stock} left` : "sold out";
 }
 
-function Wares({ room, save, purseNote }: Camp) {
-  const wares = save.shop?.wares ?? [];
-  if (wares.length === 0) return <p class="empty">Nothing is for sale here.</p>;
+function Wares(camp: Camp) {
+  const wares = camp.save.shop?.wares ?? [];
+  if (wares.length === 0) return <Empty icon="coin">Nothing is for sale here.</Empty>;
   return (
     <ul aria-label="For sale">
       {wares.map((ware) => {
         const { item, price, locked, stock } = ware;
-        const tooDear = price > (save.status?.gold ?? 0);
         return (
           <Goods
             key={item?.id}
@@ -59,11 +71,12 @@ function Wares({ room, save, purseNote }: Camp) {
           >
             <Action
               label={`Buy ${item?.name} for ${price} gold`}
-              title={
-                locked ? "The story has not unlocked this." : tooDear ? "Not enough gold." : ""
+              obstacle={
+                (locked && "The story has not unlocked this.") ||
+                (stock === 0 && "There is none left.") ||
+                hindrance(camp, price)
               }
-              disabled={purseNote !== "" || locked || stock === 0 || tooDear}
-              run={() => room.commandSave({ case: "buy", value: { itemId: item?.id } })}
+              run={() => trade(camp, { case: "buy", value: { itemId: item?.id } })}
             >
               Buy <Price amount={price} />
             </Action>
@@ -74,10 +87,11 @@ function Wares({ room, save, purseNote }: Camp) {
   );
 }
 
-function Baggage({ room, save, purseNote }: Camp) {
+function Baggage(camp: Camp) {
+  const { save, purseNote } = camp;
   const { consumables = [], gear = [] } = save.inventory ?? {};
   if (consumables.length + gear.length === 0)
-    return <p class="empty">The baggage train is empty.</p>;
+    return <Empty icon="tent">The baggage train is empty.</Empty>;
   const sellButton = (name: string, itemId: string, serial: number) => {
     const bid = save.shop?.bids.find(({ sell }) =>
       serial ? sell?.serial === serial : sell?.itemId === itemId,
@@ -87,8 +101,8 @@ function Baggage({ room, save, purseNote }: Camp) {
       value && (
         <Action
           label={`Sell ${name} for ${bid.price} gold`}
-          disabled={purseNote !== ""}
-          run={() => room.commandSave({ case: "sell", value })}
+          obstacle={purseNote}
+          run={() => trade(camp, { case: "sell", value })}
         >
           Sell <Price amount={bid.price} />
         </Action>

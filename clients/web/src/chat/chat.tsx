@@ -17,6 +17,8 @@ export function useLines(room: Room) {
 
 function Composer({ room, seated }: { room: Room; seated: boolean }) {
   const [team, setTeam] = useState(false);
+  // A conquest's leaders have no teammates.
+  const amongRivals = useStore(room).conquest !== undefined && seated;
   const field = useRef<HTMLInputElement>(null);
   const send = async (event: Event) => {
     event.preventDefault();
@@ -25,18 +27,20 @@ function Composer({ room, seated }: { room: Room; seated: boolean }) {
     if (!input || !text) return;
     input.value = "";
     // A refused line comes back to be mended, unless the next has been begun.
-    if (!(await attempt(room.say(text, team)))) input.value ||= text;
+    if (!(await attempt(room.say(text, team && !amongRivals)))) input.value ||= text;
   };
   return (
     <form class="composer" onSubmit={send}>
-      <select
-        aria-label="Say to"
-        value={team ? "team" : "room"}
-        onChange={(event) => setTeam(event.currentTarget.value === "team")}
-      >
-        <option value="room">Room</option>
-        <option value="team">{seated ? "Team" : "Onlookers"}</option>
-      </select>
+      {!amongRivals && (
+        <select
+          aria-label="Say to"
+          value={team ? "team" : "room"}
+          onChange={(event) => setTeam(event.currentTarget.value === "team")}
+        >
+          <option value="room">Room</option>
+          <option value="team">{seated ? "Team" : "Onlookers"}</option>
+        </select>
+      )}
       <input
         ref={field}
         aria-label="Message"

@@ -1,12 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Game, RoomKind } from "../gen/guandu/v1/lobby_pb";
 import { go, roomPath } from "../routes";
 import { useSession } from "../session";
 import { useStore } from "../store";
-import { useAnswer } from "../ui/answer";
-import { Problem } from "../ui/form";
 import { People } from "../ui/name";
-import { attempt } from "../ui/toasts";
+import { Empty, Unanswered } from "../ui/states";
 import { dateText, dotted } from "../words";
 
 // Spares the wait for a file picked by mistake; the server has a limit of its own.
@@ -24,16 +22,16 @@ function GameLink({ game }: { game: Game }) {
   const state = standing(game);
   return (
     <a href={roomPath(game)}>
-      <span class="row">
+      <span class="row wrap">
         <bdi class="name title">{game.title}</bdi>
         {game.imported && <span class="tag">imported</span>}
         {state && (
           <span class={game.yourTurn && !game.finished ? "tag urgent" : "tag"}>{state}</span>
         )}
         <span class="note">
-          {game.kind === RoomKind.SAVE
-            ? `Campaign · ${dateText(game.date)}`
-            : dotted("Skirmish", game.turn > 0 && `Turn ${game.turn}`)}
+          {game.kind === RoomKind.BATTLE
+            ? dotted("Skirmish", game.turn > 0 && `Turn ${game.turn}`)
+            : dotted(game.kind === RoomKind.SAVE ? "Campaign" : "Conquest", dateText(game.date))}
         </span>
       </span>
       <People seats={game.seats} />
@@ -42,14 +40,13 @@ function GameLink({ game }: { game: Game }) {
 }
 
 const urgency = ({ finished, yourTurn }: Game) => (finished ? 0 : yourTurn ? 2 : 1);
+export const byUrgency = (games: Game[]) => [...games].sort((a, b) => urgency(b) - urgency(a));
 
 export function Games() {
   const { lobby } = useSession();
-  const { games, welcomes } = useStore(lobby);
-  const listed = useAnswer(() => lobby.listGames(true), welcomes);
+  const { games, gamesProblem } = useStore(lobby);
   const [problem, setProblem] = useState<{ title: string; detail: string }>();
   const [importing, setImporting] = useState(false);
-  useEffect(() => () => void attempt(lobby.listGames(false)), [lobby]);
 
   const importFrom = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
@@ -69,7 +66,7 @@ export function Games() {
   };
 
   return (
-    <section class="paper stack" aria-label="Your games">
+    <section class="paper stack own-games" aria-label="Your games">
       <header class="row">
         <h2 class="grow">Your games</h2>
         <label class="button small">
@@ -89,19 +86,16 @@ export function Games() {
           <p>{problem.detail}</p>
         </div>
       )}
-      <Problem text={listed.problem} />
-      {!games && !listed.problem && <p class="empty">Loading…</p>}
+      <Unanswered answer={games} problem={gamesProblem} retry={() => lobby.watchGames()} />
       {games?.length === 0 && (
-        <p class="empty">Games that you start or join will wait for you here.</p>
+        <Empty icon="banner">Games that you start or join will wait for you here.</Empty>
       )}
       <ul class="games">
-        {[...(games ?? [])]
-          .sort((a, b) => urgency(b) - urgency(a))
-          .map((game) => (
-            <li key={game.roomId}>
-              <GameLink game={game} />
-            </li>
-          ))}
+        {byUrgency(games ?? []).map((game) => (
+          <li key={game.roomId}>
+            <GameLink game={game} />
+          </li>
+        ))}
       </ul>
     </section>
   );

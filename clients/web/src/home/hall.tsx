@@ -1,17 +1,22 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { useWaitingGames } from "../alerts/waiting-games";
 import { Landscape } from "../art/landscape";
-import { accountPath, homePath, leaderboardPath, profilePath, signInPath } from "../routes";
+import { accountPath, homePath, leaderboardPath, profilePath } from "../routes";
 import { useSession } from "../session";
 import { useStore } from "../store";
-import { Name } from "../ui/name";
-import { Rename } from "../ui/rename";
+import { useArrival } from "../ui/arrival";
+import { Icon } from "../ui/icon";
 import { useTitle } from "../ui/status";
+import { attempt } from "../ui/toasts";
+import { dotted } from "../words";
+import { Whoami } from "./whoami";
 
 const TABS = [
-  ["Play", homePath],
-  ["Leaderboard", leaderboardPath],
-  ["Profile", profilePath()],
-  ["Account", accountPath],
+  ["Play", homePath, "swords"],
+  ["Leaderboard", leaderboardPath, "cup"],
+  ["Profile", profilePath(), "person"],
+  ["Account", accountPath, "seal"],
 ] as const;
 
 function Farewell() {
@@ -32,44 +37,36 @@ function Farewell() {
 
 /** The frame of every page outside a room. `title` also says which tab is open. */
 export function Hall({ title, children }: { title: string; children: ComponentChildren }) {
-  const { lobby, account } = useSession();
-  useTitle(title === "Play" ? "" : title);
+  const { lobby } = useSession();
+  const { games, welcomes } = useStore(lobby);
+  useEffect(() => void lobby.watchGames(), [lobby, welcomes]);
+  useEffect(() => () => void attempt(lobby.listGames(false)), [lobby]);
+  const waiting = useWaitingGames(games);
+  useTitle(dotted(waiting > 0 && `(${waiting}) Your turn`, title !== "Play" && title));
   return (
-    <main class="home">
+    <>
       <Landscape />
-      <header class="masthead">
-        <div>
-          <h1>Guandu</h1>
-          <p>Turn-based tactics at the end of the Han</p>
-        </div>
-        {!account.registered && title === "Play" && (
-          <Rename label="Your name" name={account.name} rename={(name) => lobby.rename(name)} />
-        )}
-      </header>
-      <div class="hall-bar">
+      <header class="hall-bar">
+        <h1>
+          <a class="row" href={homePath}>
+            <img src="icon.svg" alt="" width="32" height="32" />
+            Guandu
+          </a>
+        </h1>
         <nav class="tabs" aria-label="Site">
-          {TABS.map(([label, path]) => (
+          {TABS.map(([label, path, icon]) => (
             <a key={label} href={path} aria-current={label === title && "page"}>
+              <Icon name={icon} />
               {label}
             </a>
           ))}
         </nav>
-        <p class="row" data-testid="whoami">
-          <Name account={account} />
-          {!account.registered && (
-            <>
-              <a class="button small" href={accountPath}>
-                Add a password
-              </a>
-              <a class="button small" href={signInPath}>
-                Sign in
-              </a>
-            </>
-          )}
-        </p>
-      </div>
-      <Farewell />
-      {children}
-    </main>
+        <Whoami />
+      </header>
+      <main ref={useArrival()} class="home" tabIndex={-1} aria-label={title}>
+        <Farewell />
+        {children}
+      </main>
+    </>
   );
 }

@@ -1,26 +1,30 @@
+import { NewConquest } from "../conquest/new-conquest";
 import { RatedMatch } from "../ladder/rated-match";
 import { useSession } from "../session";
 import { useStore } from "../store";
 import { Games } from "./games";
 import { Hall } from "./hall";
+import { Hero } from "./hero";
 import { NewCampaign } from "./new-campaign";
 import { NewSkirmish } from "./new-skirmish";
 import { hasAny } from "./pick";
 import { Rooms } from "./rooms";
 
-export function Home() {
+export function Home({ watching }: { watching: boolean }) {
   const { lobby } = useSession();
-  const { campaigns = [], skirmishes = [] } = useStore(lobby).catalog ?? {};
+  const { campaigns = [], skirmishes = [], conquests = [] } = useStore(lobby).catalog ?? {};
   return (
     <Hall title="Play">
-      <div class="modes">
-        {hasAny(campaigns) && <NewCampaign campaigns={campaigns} />}
-        {hasAny(skirmishes) && <NewSkirmish maps={skirmishes} />}
-        {hasAny(skirmishes) && <RatedMatch maps={skirmishes} />}
-      </div>
-      <div class="halves">
+      <Hero />
+      <div class="play">
         <Games />
-        <Rooms />
+        <div class="modes">
+          {hasAny(campaigns) && <NewCampaign campaigns={campaigns} />}
+          {hasAny(conquests) && <NewConquest worlds={conquests} />}
+          {hasAny(skirmishes) && <NewSkirmish maps={skirmishes} />}
+          {hasAny(skirmishes) && <RatedMatch maps={skirmishes} />}
+        </div>
+        <Rooms fighting={watching} />
       </div>
     </Hall>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { type RoomFound, RoomKind } from "../gen/guandu/v1/lobby_pb";
+import type { RoomFound } from "../gen/guandu/v1/lobby_pb";
 import { remember } from "../memory";
 import { redirect, roomPath } from "../routes";
 import { seatOf, useRoom, useSession } from "../session";
@@ -12,10 +12,10 @@ import { attempt } from "../ui/toasts";
 function Doorway({ found, code }: { found: RoomFound; code: string }) {
   const { lobby, account } = useSession();
   const room = useRoom(found.roomId, code);
-  const { save, battle } = useStore(room);
+  const { save, battle, conquest } = useStore(room);
   const [name, setName] = useState(account.name);
   const [waiting, setWaiting] = useState(false);
-  const seating = (save ?? battle)?.seating;
+  const seating = (save ?? battle ?? conquest)?.seating;
   const seated = seatOf(seating, account.id) !== undefined;
   useTitle(found.title);
   useEffect(() => {
@@ -43,7 +43,7 @@ function Doorway({ found, code }: { found: RoomFound; code: string }) {
   };
   return (
     <Notice title={found.title}>
-      <p>You are invited to {found.kind === RoomKind.SAVE ? "a campaign" : "a skirmish"} with:</p>
+      <p>You are invited to a {save ? "campaign" : conquest ? "conquest" : "skirmish"} with:</p>
       <Seats room={room} seating={seating} />
       {battle?.table && <p class="muted">{termsText(battle.table)}</p>}
       {seating.free.length > 0 ? (

@@ -18,7 +18,7 @@ export function NewCampaign({ campaigns }: { campaigns: Entries }) {
     setWaiting(false);
   };
   return (
-    <form class="paper stack" onSubmit={submit}>
+    <form class="paper stack" aria-label="Campaign" onSubmit={submit}>
       <header class="row">
         <Portrait figure="hero" team={Team.PLAYER} />
         <div class="grow">
@@ -29,7 +29,6 @@ export function NewCampaign({ campaigns }: { campaigns: Entries }) {
         </div>
       </header>
       {picker}
-
       <label class="field">
         Save name
         <input

@@ -40,7 +40,9 @@ export function NewSkirmish({ maps }: { maps: Entries }) {
         <Action run={() => create(false)}>
           {wishes.listed ? "Open a room" : "Challenge a friend"}
         </Action>
-        <Action run={() => create(true)}>Fight the computer</Action>
+        <Action class="primary" run={() => create(true)}>
+          Fight the computer
+        </Action>
       </div>
     </section>
   );

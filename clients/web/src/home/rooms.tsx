@@ -1,13 +1,13 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Listing } from "../gen/guandu/v1/lobby_pb";
-import { battlePath } from "../routes";
+import { battlePath, homePath, redirect, watchPath } from "../routes";
 import { useSession } from "../session";
 import { useStore } from "../store";
 import { termsText } from "../table/terms";
 import { useAnswer } from "../ui/answer";
-import { Problem } from "../ui/form";
 import { People } from "../ui/name";
 import { Pager } from "../ui/pager";
+import { Empty, Unanswered } from "../ui/states";
 import { attempt } from "../ui/toasts";
 import { counted } from "../words";
 
@@ -26,21 +26,22 @@ function RoomLink({ room, fighting }: { room: Listing; fighting: boolean }) {
 }
 
 /** The public rooms, a page at a time, as they come and go. */
-export function Rooms() {
+export function Rooms({ fighting }: { fighting: boolean }) {
   const { lobby } = useSession();
   const { listings, welcomes } = useStore(lobby);
   // The cursors of the pages that led here, this one's last.
-  const [{ fighting, trail }, show] = useState({ fighting: false, trail: [] as string[] });
+  const [trail, setTrail] = useState<string[]>([]);
+  useLayoutEffect(() => setTrail([]), [fighting]);
   const cursor = trail.at(-1) ?? "";
   const asked = `${fighting} ${cursor}`;
-  const { answer, problem } = useAnswer(
+  const { answer, problem, retry } = useAnswer(
     () => lobby.listRooms({ watch: true, fighting, cursor }).then(() => asked),
     `${welcomes} ${asked}`,
   );
   useEffect(() => () => void attempt(lobby.listRooms({ watch: false })), [lobby]);
   const page = answer === asked ? listings : undefined;
   return (
-    <section class="paper stack" aria-label="Lobby">
+    <section class="paper stack open-rooms" aria-label="Lobby">
       <header class="row wrap">
         <h2 class="grow">Lobby</h2>
         {[false, true].map((kind) => (
@@ -49,20 +50,19 @@ export function Rooms() {
             type="button"
             class="small"
             aria-pressed={kind === fighting}
-            onClick={() => show({ fighting: kind, trail: [] })}
+            onClick={() => redirect(kind ? watchPath : homePath)}
           >
             {kind ? "Battles to watch" : "Open rooms"}
           </button>
         ))}
       </header>
-      <Problem text={problem} />
-      {!page && !problem && <p class="empty">Loading…</p>}
+      <Unanswered answer={page} problem={problem} retry={retry} />
       {page?.rooms.length === 0 && (
-        <p class="empty">
+        <Empty icon="tent">
           {fighting
             ? "No public battle is being fought."
             : "No room is open. Make a public skirmish, and it is listed here."}
-        </p>
+        </Empty>
       )}
       <ul class="games">
         {page?.rooms.map((room) => (
@@ -72,11 +72,8 @@ export function Rooms() {
         ))}
       </ul>
       <Pager
-        back={["Newer", trail.length > 0 && (() => show({ fighting, trail: trail.slice(0, -1) }))]}
-        forth={[
-          "Older",
-          page?.next ? () => show({ fighting, trail: [...trail, page.next] }) : false,
-        ]}
+        back={["Newer", trail.length > 0 && (() => setTrail(trail.slice(0, -1)))]}
+        forth={["Older", page?.next ? () => setTrail([...trail, page.next]) : false]}
       />
     </section>
   );

@@ -7,9 +7,9 @@ import { replayPath } from "../routes";
 import { useSession } from "../session";
 import { endingText } from "../table/terms";
 import { useAnswer } from "../ui/answer";
-import { Problem } from "../ui/form";
 import { Name, People } from "../ui/name";
 import { Pager } from "../ui/pager";
+import { Empty, Unanswered } from "../ui/states";
 import { momentText } from "../words";
 import { Change, PROVISIONAL_NOTE, ratingText } from "./rating";
 
@@ -24,7 +24,7 @@ function MatchLink({ match, accountId }: { match: Match; accountId: string }) {
   return (
     <a href={replayPath(match.roomId)} title="Watch the replay">
       <span class="row">
-        <span class={word === "Won" ? "tag urgent" : "tag"}>{word}</span>
+        <span class={word === "Won" ? "tag triumph" : "tag"}>{word}</span>
         <bdi class="name title">{match.title}</bdi>
         <span class="note">
           {match.ratingChange ? <Change change={match.ratingChange} /> : "Unrated"}
@@ -48,7 +48,7 @@ function Standing({ rating, own }: { rating: Rating; own: boolean }) {
     ["Lost", rating.losses],
   ];
   return (
-    <section class="paper stack" aria-label="Standing">
+    <section class="paper stack column" aria-label="Standing">
       <header class="row wrap">
         <h2 class="grow">
           <Name account={rating.account} />
@@ -74,17 +74,16 @@ export function Profile({ accountId }: { accountId: string }) {
   const own = id === account.id;
   const [trail, setTrail] = useState<string[]>([]);
   const cursor = trail.at(-1) ?? "";
-  const { answer, problem } = useAnswer(() => lobby.profile(id, cursor), cursor);
+  const { answer, problem, retry } = useAnswer(() => lobby.profile(id, cursor), cursor);
   useAnswer(() => lobby.listRegards(), id);
   return (
     <Hall title={own ? "Profile" : "Player"}>
       {answer?.rating && <Standing rating={answer.rating} own={own} />}
-      <section class="paper stack" aria-label="Match history">
+      <section class="paper stack column" aria-label="Match history">
         <h2>Match history</h2>
-        <Problem text={problem} />
-        {!answer && !problem && <p class="empty">Loading…</p>}
+        <Unanswered answer={answer} problem={problem} retry={retry} />
         {answer?.matches.length === 0 && (
-          <p class="empty">Finished skirmishes are kept here, each with its replay.</p>
+          <Empty icon="scroll">Finished skirmishes are kept here, each with its replay.</Empty>
         )}
         <ul class="games">
           {answer?.matches.map((match) => (

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { notify } from "../alerts/notifications";
 import { Portrait } from "../art/portrait";
 import { Team } from "../gen/guandu/v1/common_pb";
 import { type Entries, usePick } from "../home/pick";
@@ -12,7 +13,7 @@ import { clockText, useSeconds } from "../ui/ticking";
 import { toast } from "../ui/toasts";
 
 const PACES = [
-  [false, "Live: 10 minutes + 1 minute a turn"],
+  [false, "Live: 10 min + 1 min a turn"],
   [true, "Daily: a day per turn"],
 ] as const;
 
@@ -37,7 +38,7 @@ export function RatedMatch({ maps }: { maps: Entries }) {
   return (
     <section class="paper stack" aria-label="Rated match">
       <header class="row">
-        <Portrait figure="strategist" team={Team.PLAYER} />
+        <Portrait figure="warrior" team={Team.ENEMY} />
         <div class="grow">
           <h2>Rated match</h2>
           <p class="muted">Meet a stranger of your own strength, and climb the leaderboard.</p>
@@ -58,7 +59,6 @@ export function RatedMatch({ maps }: { maps: Entries }) {
       ) : (
         <>
           {picker}
-
           <Choice label="Pace" value={daily} options={PACES} choose={setDaily} />
           <Problem text={refusal?.message} />
           <button
@@ -78,19 +78,20 @@ export function RatedMatch({ maps }: { maps: Entries }) {
 export function SearchElsewhere() {
   const { matchmaking } = useSession().lobby;
   const { search, matched, refusal } = useStore(matchmaking);
-  const elsewhere = useStore(route).screen !== "";
+  const elsewhere = !["", "watch"].includes(useStore(route).screen);
   useEffect(() => {
     if (!matched) return;
     matchmaking.forget();
     toast("An opponent is found.");
+    notify("An opponent is found", "Your rated match is waiting.", battlePath(matched));
     go(battlePath(matched));
   }, [matchmaking, matched]);
   useEffect(() => {
-    if (refusal && route.state.screen) toast(refusal.message, "refusal");
+    if (refusal && elsewhere) toast(refusal.message, "refusal");
   }, [refusal]);
   if (!search || !elsewhere) return null;
   return (
-    <div class="panel search-elsewhere">
+    <div class="panel prompt">
       <Searching since={search.since} />
     </div>
   );

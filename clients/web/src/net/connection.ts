@@ -7,6 +7,7 @@ import {
 } from "../gen/guandu/v1/wire_pb";
 import { Store } from "../store";
 import { setServiceTime } from "./service-time";
+import { traffic } from "./traffic";
 
 export type Request = NonNullable<MessageInitShape<typeof ClientMessageSchema>["kind"]>;
 export type Answer = ServerMessage["kind"];
@@ -27,6 +28,8 @@ export interface Link {
   refusal?: Refusal;
   /** Why the server turned the last attempt away, when another may yet succeed. */
   setback?: Refusal;
+  /** The socket seems open, but a request has gone long without a word in return. */
+  stalled?: boolean;
 }
 
 interface Peer {
@@ -60,6 +63,7 @@ const RATE_LIMIT_PAUSE_MS = 200;
 const PART_PAUSE_MS = 60;
 const PING_EVERY_MS = 5000;
 const SILENT_PINGS_ALLOWED = 3;
+const STALLED_AFTER_MS = 4000;
 
 export function randomKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -76,6 +80,7 @@ export class Connection {
   private readonly pinger = setInterval(() => this.ping(), PING_EVERY_MS);
   private socket?: WebSocket;
   private retry?: ReturnType<typeof setTimeout>;
+  private stall?: ReturnType<typeof setTimeout>;
   private route = "";
   private lastId = 0;
   private failures = 0;
@@ -128,7 +133,10 @@ export class Connection {
 
     const socket = new WebSocket(url, "guandu.v1");
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.send(0, { case: "hello", value: this.peer.hello() });
+    socket.onopen = () => {
+      this.send(0, { case: "hello", value: this.peer.hello() });
+      if (this.failures > 0) traffic.update({ returns: traffic.state.returns + 1 });
+    };
     socket.onclose = () => {
       // The node that a redirect named may be the one that went away.
       this.route = "";
@@ -136,6 +144,7 @@ export class Connection {
     };
     socket.onmessage = (event: MessageEvent<ArrayBuffer>) => {
       this.silentPings = 0;
+      this.endStall();
       for (const message of fromBinary(ServerFrameSchema, new Uint8Array(event.data)).messages) {
         if (this.socket === socket) this.dispatch(message);
       }
@@ -146,6 +155,7 @@ export class Connection {
 
   private hangUp(): void {
     clearTimeout(this.retry);
+    this.endStall();
     for (const request of this.pending) request.id = 0;
     const socket = this.socket;
     this.socket = undefined;
@@ -155,6 +165,12 @@ export class Connection {
     // Browsers log a warning when a socket is closed half-way through its handshake.
     socket.onopen = () => socket.close();
     if (socket.readyState === WebSocket.OPEN) socket.close();
+  }
+
+  private endStall(): void {
+    clearTimeout(this.stall);
+    this.stall = undefined;
+    if (this.link.state.stalled) this.link.update({ stalled: false });
   }
 
   private dispatch({ requestId, kind }: ServerMessage): void {
@@ -206,6 +222,7 @@ export class Connection {
       if (request.id !== id || !this.pending.has(request)) return;
       this.send(id, part);
     }
+    this.stall ??= setTimeout(() => this.link.update({ stalled: true }), STALLED_AFTER_MS);
   }
 
   private send(requestId: number, kind: Request): void {

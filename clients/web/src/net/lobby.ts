@@ -1,11 +1,12 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { Regard, Regarded } from "../gen/guandu/v1/account_pb";
 import type { Account } from "../gen/guandu/v1/common_pb";
+import type { ConquestSettingsSchema } from "../gen/guandu/v1/conquest_pb";
 import type { Catalog, Game, Listings } from "../gen/guandu/v1/lobby_pb";
 import type { TableSettingsSchema } from "../gen/guandu/v1/table_pb";
 import { storedToken, storeToken } from "../memory";
 import { Store } from "../store";
-import { type Answer, Connection, type Refusal, type Request, randomKey } from "./connection";
+import { type Answer, Connection, Refusal, type Request, randomKey } from "./connection";
 import { Matchmaking } from "./matchmaking";
 import { fetchToken } from "./sign-in";
 
@@ -17,6 +18,8 @@ interface LobbyState {
   account?: Account;
   catalog?: Catalog;
   games?: Game[];
+  /** Why `games` could not be listed. */
+  gamesProblem?: string;
   listings?: Listings;
   regards?: Regarded[];
   /** Counts the sockets so far. What is watched has to be asked for again on each. */
@@ -104,6 +107,16 @@ export class Lobby extends Store<LobbyState> {
     return this.connection.ask("games", { case: "listGames", value: { watch } });
   }
 
+  async watchGames(): Promise<void> {
+    this.update({ gamesProblem: undefined });
+    try {
+      await this.listGames(true);
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal)) throw refusal;
+      this.update({ gamesProblem: refusal.message });
+    }
+  }
+
   listRooms(value: { watch: boolean; fighting?: boolean; cursor?: string }) {
     return this.connection.ask("listings", { case: "listRooms", value });
   }
@@ -116,6 +129,15 @@ export class Lobby extends Store<LobbyState> {
   createSkirmish(scenarioId: string, againstComputer: boolean, settings: Settings) {
     const value = { requestKey: randomKey(), scenarioId, againstComputer, settings };
     return this.connection.ask("room", { case: "createSkirmish", value });
+  }
+
+  createConquest(
+    worldId: string,
+    name: string,
+    settings: MessageInitShape<typeof ConquestSettingsSchema>,
+  ) {
+    const value = { requestKey: randomKey(), worldId, name, settings };
+    return this.connection.ask("room", { case: "createConquest", value });
   }
 
   importSave(file: Uint8Array) {

@@ -1,5 +1,8 @@
 import type { BattleView, Unit } from "../gen/guandu/v1/battle_pb";
+import type { ConquestView } from "../gen/guandu/v1/conquest_pb";
 import type { SaveView } from "../gen/guandu/v1/save_pb";
+
+const CONQUEST_HISTORY_KEPT = 200;
 
 /** `base`, with every field that `patch` sets replaced whole. */
 function overlay<Message extends object>(base: Message, patch: Message): Message {
@@ -20,4 +23,9 @@ export function applyBattleDiff(view: BattleView, diff: BattleView): BattleView 
 
 export function applySaveDiff(view: SaveView, diff: SaveView): SaveView {
   return { ...overlay(view, diff), history: [...view.history, ...diff.history] };
+}
+
+export function applyConquestDiff(view: ConquestView, diff: ConquestView): ConquestView {
+  const history = [...view.history, ...diff.history].slice(-CONQUEST_HISTORY_KEPT);
+  return { ...overlay(view, diff), history };
 }

@@ -10,7 +10,8 @@ export function Controls({ projector }: { projector: Projector }) {
       <button
         type="button"
         aria-label="Step back"
-        title="Step back"
+        title="Step back (,)"
+        aria-keyshortcuts=","
         disabled={position === 0}
         onClick={() => projector.seek(position - 1)}
       >
@@ -19,6 +20,8 @@ export function Controls({ projector }: { projector: Projector }) {
       <button
         type="button"
         class="primary"
+        title="Play or pause (K)"
+        aria-keyshortcuts="K"
         disabled={last === 0}
         onClick={() => (running ? projector.pause() : projector.play())}
       >
@@ -27,7 +30,8 @@ export function Controls({ projector }: { projector: Projector }) {
       <button
         type="button"
         aria-label="Step forward"
-        title="Step forward"
+        title="Step forward (.)"
+        aria-keyshortcuts="."
         disabled={position === last}
         onClick={() => projector.step()}
       >
@@ -36,6 +40,7 @@ export function Controls({ projector }: { projector: Projector }) {
       <input
         type="range"
         aria-label="Position"
+        aria-valuetext={`Step ${position} of ${last}${current ? `, turn ${current.turn}` : ""}`}
         min={0}
         max={last}
         value={position}

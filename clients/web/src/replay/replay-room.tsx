@@ -3,7 +3,7 @@ import { type BattleView, Stage } from "../gen/guandu/v1/battle_pb";
 import { Team } from "../gen/guandu/v1/common_pb";
 import { Ending } from "../gen/guandu/v1/table_pb";
 import type { Room } from "../net/room";
-import { battlePath } from "../routes";
+import { amendAddress, battlePath, replayPath } from "../routes";
 import { useRoom } from "../session";
 import { useStore } from "../store";
 import { endingText } from "../table/terms";
@@ -43,9 +43,22 @@ function Cast({ view: { seating, table, flow } }: { view: BattleView }) {
   );
 }
 
-function FinishedBattle({ room, final }: { room: Room; final: BattleView }) {
+const sideName = (team: Team) => (team ? colourOf(team) : "Onlooker");
+
+/** Whose view, and which frame of it, the address names. Either may be empty. */
+interface Bookmark {
+  side: string;
+  frame: string;
+}
+
+function FinishedBattle({ room, final, ...mark }: { room: Room; final: BattleView } & Bookmark) {
   const { viewer = Team.UNSPECIFIED, rules, name } = final.info ?? {};
-  const [wanted, setWanted] = useState(viewer || (rules?.fog ? Team.PLAYER : Team.UNSPECIFIED));
+  // The server reads "no side" as the asker's own, so only an onlooker has the onlooker's view.
+  const sides = [Team.PLAYER, Team.ENEMY, ...(viewer ? [] : [Team.UNSPECIFIED])];
+  const marked = sides.find((team) => sideName(team).toLowerCase() === mark.side);
+  const [wanted, setWanted] = useState(
+    marked ?? (viewer || (rules?.fog ? Team.PLAYER : Team.UNSPECIFIED)),
+  );
   const shown = useRef<{ reel: Reel; position: number }>();
   const { answer, problem } = useAnswer(async () => {
     const reel = await loadReel(
@@ -53,15 +66,17 @@ function FinishedBattle({ room, final }: { room: Room; final: BattleView }) {
       { side: wanted, start: { case: "fromVersion", value: 0 } },
       unseated,
     );
-    return { side: wanted, reel, from: sameMoment(reel, shown.current) };
+    const frame =
+      marked === wanted && /^\d+$/.test(mark.frame)
+        ? Math.min(Number(mark.frame), reel.frames.length - 1)
+        : undefined;
+    return { side: wanted, reel, from: sameMoment(reel, shown.current) ?? frame };
   }, wanted);
   useTitle(`Replay · ${name}`);
   if (problem) return <DeadEnd title="This replay cannot be shown" reason={problem} />;
   if (!answer) return <Loading link={room.link} />;
 
   const { side, reel, from } = answer;
-  // The server reads "no side" as the asker's own, so only an onlooker has the onlooker's view.
-  const sides = [Team.PLAYER, Team.ENEMY, ...(viewer ? [] : [Team.UNSPECIFIED])];
   const tools = (
     <>
       {sides.map((team) => (
@@ -71,7 +86,7 @@ function FinishedBattle({ room, final }: { room: Room; final: BattleView }) {
           aria-pressed={team === side}
           onClick={() => setWanted(team)}
         >
-          {team ? colourOf(team) : "Onlooker"}'s view
+          {sideName(team)}'s view
         </button>
       ))}
       <a class="button" href={battlePath(room.id)}>
@@ -82,6 +97,8 @@ function FinishedBattle({ room, final }: { room: Room; final: BattleView }) {
   const onPosition = (position: number) => {
     shown.current = { reel, position };
   };
+  const onRest = (position: number) =>
+    amendAddress(`${replayPath(room.id)}/${sideName(side).toLowerCase()}/${position}`);
   return (
     <ReplayScreen
       key={reel}
@@ -90,18 +107,20 @@ function FinishedBattle({ room, final }: { room: Room; final: BattleView }) {
       label="replay"
       from={from}
       onPosition={onPosition}
+      onRest={onRest}
       tools={tools}
       strip={<Cast view={final} />}
     />
   );
 }
 
-export function ReplayRoom({ id }: { id: string }) {
+export function ReplayRoom({ id, ...mark }: { id: string } & Bookmark) {
   const room = useRoom(id);
   const { battle } = useStore(room);
   const { refusal } = useStore(room.link);
   if (!battle || refusal) return <Loading link={room.link} />;
-  if (battle.flow?.stage === Stage.FINISHED) return <FinishedBattle room={room} final={battle} />;
+  if (battle.flow?.stage === Stage.FINISHED)
+    return <FinishedBattle room={room} final={battle} {...mark} />;
   return (
     <Notice title="This battle is not over">
       <p>Its replay opens when it ends.</p>

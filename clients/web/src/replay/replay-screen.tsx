@@ -16,6 +16,9 @@ import { Controls } from "./controls";
 import { Projector } from "./projector";
 import type { Reel } from "./reel";
 
+// Browsers limit how often a page may change its address.
+const REST_MS = 350;
+
 interface Props {
   room: Room;
   reel: Reel;
@@ -23,6 +26,8 @@ interface Props {
   /** The frame to open at. Without one, the reel plays from its start. */
   from?: number;
   onPosition?(position: number): void;
+  /** Hears of a frame that has stayed on show for a moment. */
+  onRest?(position: number): void;
   /** For the bar. */
   tools: ComponentChildren;
   /** Goes above the board. */
@@ -30,7 +35,7 @@ interface Props {
 }
 
 /** The battle screen, showing the past. It must be keyed by its reel. */
-export function ReplayScreen({ room, reel, label, from, onPosition, tools, strip }: Props) {
+export function ReplayScreen({ room, reel, label, from, onPosition, onRest, tools, strip }: Props) {
   const projector = useOwned(() => new Projector(reel, from ?? 0));
   const { playback, position } = useStore(projector);
   const scene = useStore(playback);
@@ -52,6 +57,10 @@ export function ReplayScreen({ room, reel, label, from, onPosition, tools, strip
     if (from === undefined) projector.play();
   }, [projector]);
   useLayoutEffect(() => onPosition?.(position), [onPosition, position]);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => onRest?.(position), REST_MS);
+    return () => clearTimeout(timer);
+  }, [position]);
   return (
     <div class="battle">
       <Reconnecting link={room.link} />
@@ -61,7 +70,7 @@ export function ReplayScreen({ room, reel, label, from, onPosition, tools, strip
         <span class="tag">{label}</span>
         <Phase {...battle} />
         <span class="grow" />
-        {tools}
+        <div class="row replay-tools">{tools}</div>
       </header>
       {strip}
       <TurnStrip {...battle} />

@@ -4,6 +4,7 @@ import { Refusal } from "../net/connection";
 /** Asks whenever `key` changes. The last answer stays on show until the next comes. */
 export function useAnswer<Answer>(ask: () => Promise<Answer>, key: string | number) {
   const [state, setState] = useState<{ answer?: Answer; problem?: string }>({});
+  const [tries, setTries] = useState(0);
   useEffect(() => {
     let wanted = true;
     ask().then(
@@ -16,6 +17,10 @@ export function useAnswer<Answer>(ask: () => Promise<Answer>, key: string | numb
     return () => {
       wanted = false;
     };
-  }, [key]);
-  return state;
+  }, [key, tries]);
+  const retry = () => {
+    setState({});
+    setTries(tries + 1);
+  };
+  return { ...state, retry };
 }

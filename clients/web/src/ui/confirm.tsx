@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { route } from "../routes";
 import { Store, useStore } from "../store";
 
 interface Question {
@@ -17,10 +18,15 @@ export function Confirmation() {
   const { question, answer } = useStore(asking);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    if (question) dialog.current?.showModal();
+    if (!question) return;
+    dialog.current?.showModal();
+    // The back button says no: the question belongs to the page that is left.
+    return route.subscribe(() => dialog.current?.close());
   }, [question]);
   if (!question) return null;
   const reply = (yes: boolean) => {
+    // Closing it, unlike removing it, hands the focus back to where it came from.
+    dialog.current?.close();
     asking.update({ question: undefined, answer: undefined });
     answer?.(yes);
   };

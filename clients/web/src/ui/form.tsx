@@ -16,6 +16,7 @@ export function Form({ label, action, primary, run, children }: FormProps) {
   const [waiting, setWaiting] = useState(false);
   const [problem, setProblem] = useState("");
   const submit = async (form: HTMLFormElement) => {
+    if (waiting) return;
     const data = new FormData(form);
     setWaiting(true);
     setProblem("");
@@ -42,7 +43,7 @@ export function Form({ label, action, primary, run, children }: FormProps) {
       {children}
       <Problem text={problem} />
       <div class="row end">
-        <button type="submit" class={primary ? "primary" : ""} disabled={waiting}>
+        <button type="submit" class={primary ? "primary" : ""} aria-disabled={waiting}>
           {action}
         </button>
       </div>

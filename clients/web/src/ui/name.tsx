@@ -1,5 +1,8 @@
 import { type Account, type Seat, Team } from "../gen/guandu/v1/common_pb";
 
+/** The name says that this is a guest, as those do that the server makes up. */
+export const isUnnamed = ({ name }: Account) => name.startsWith("Guest ");
+
 /** Anybody can take any name as a guest, so a guest's is marked. No account is the computer. */
 export function Name({ account }: { account: Account | undefined }) {
   return (
@@ -7,7 +10,7 @@ export function Name({ account }: { account: Account | undefined }) {
       <bdi class="name" title={account?.name}>
         {account?.name ?? "Computer"}
       </bdi>
-      {account && !account.registered && (
+      {account && !account.registered && !isUnnamed(account) && (
         <>
           {" "}
           <small title="Guests' names are not unique.">guest</small>

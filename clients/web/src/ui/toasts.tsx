@@ -34,7 +34,7 @@ export async function attempt(request: Promise<unknown>): Promise<boolean> {
 
 export function Toasts() {
   return (
-    <div class="toasts" aria-live="assertive">
+    <div class="toasts" aria-live="polite">
       {useStore(toasts).shown.map(({ id, text, tone }) => (
         <p key={id} class={`toast ${tone}`}>
           {text}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "shared/world/draft.hpp"
+
+namespace guandu::world {
+
+// Taxes come in and salaries go out.
+void process_income(Draft& draft, Resource resource);
+// Cities grow and works decay; hoards of the resource shrink.
+void process_half_year(Draft& draft, Resource resource);
+void process_war_income(Draft& draft);
+void randomize_trade(Draft& draft);
+void update_supply(Draft& draft);
+
+// A year's, of each resource, before the nation's `bill`.
+int salary_of(const Officer& officer);
+// Before tax and any patron's share.
+Fixed yield_of(const World& world, const Nation& nation, Resource resource);
+
+}  // namespace guandu::world
