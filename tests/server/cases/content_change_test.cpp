@@ -77,7 +77,10 @@ TEST_F(ContentChange, ASaveThatHoldsADeletedItemStaysAndSaysWhyUntilTheItemIsSol
   EXPECT_EQ(save().shop().wares(0).item().id(), "bean");
   EXPECT_THAT(admin::verify(rig.database()).problems, testing::IsEmpty());
 
-  ASSERT_EQ(party.host_camp->command("save { sell { item_id: 'bean' } }"), "");
+  for (int held = 2; held > 0; --held) {
+    EXPECT_NE(save().info().content_note(), "");
+    ASSERT_EQ(party.host_camp->command("save { sell { item_id: 'bean' } }"), "");
+  }
   EXPECT_EQ(save().info().content_note(), "");
   EXPECT_EQ(save().shop().wares(0).item().id(), "millet");
   EXPECT_TRUE(same(party.host_camp->view(), party.host_camp->fresh_snapshot()));

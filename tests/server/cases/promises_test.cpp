@@ -175,6 +175,7 @@ TEST_P(Seeded, ThroughCrashesAndFailedCommitsTheJournalHoldsEachAcknowledgedComm
 std::string save_as_stored(const Rig& rig) {
   return rig.sql(
       "SELECT progress FROM save; SELECT id, year, month, text FROM history;"
+      "SELECT state FROM world; SELECT count(*) FROM firing;"
       "SELECT id FROM event; SELECT count(*) FROM outbox; SELECT count(*) FROM battle;"
       "SELECT number, name FROM seat JOIN account ON id = account_id "
       "WHERE room_id IN (SELECT id FROM save)");
@@ -234,7 +235,9 @@ TEST(Promises, ACrashAtEachStepAroundVictoryPaysTheRewardAndRunsEachMonthOnce) {
     EXPECT_FALSE(victor.ask(message).result().has_error());
     party.return_to_camp();
     EXPECT_EQ(party.ally_camp->save().status().gold(), 300);
-    EXPECT_EQ(party.ally_camp->save().history_size(), 1);
+    for (const std::string news : {"%takes%Yingchuan%", "%Chancellor of Jinan%"}) {
+      EXPECT_EQ(rig.sql("SELECT count(*) FROM history WHERE text LIKE '" + news + "'"), "1");
+    }
     return std::pair(steps, save_as_stored(rig));
   };
   const auto [steps_in_all, undisturbed] = play(1000);
