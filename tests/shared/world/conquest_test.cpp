@@ -243,7 +243,8 @@ TEST_F(Offers, DoNotDependOnTheSeed) {
   };
   const auto first = offers("secret");
   EXPECT_THAT(first, Contains(testing::FieldsAre("Hire Xu Shu", "", 50)));
-  EXPECT_THAT(first, Contains(testing::FieldsAre("Attack Wan", "5,000 soldiers against 4,000", 100)));
+  EXPECT_THAT(first,
+              Contains(testing::FieldsAre("Attack Wan", "5,000 soldiers against 4,000", 100)));
   for (int seed = 0; seed < 10; ++seed) EXPECT_EQ(offers(std::to_string(seed)), first);
 }
 
