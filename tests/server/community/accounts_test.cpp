@@ -227,9 +227,9 @@ TEST(Deletion, LeavesNoNameOrChatAndTheOthersPlayOn) {
   Rig rig;
   Party party(rig);
   Guest& leaver = party.host;
-  ASSERT_EQ(leaver.enrol("Zhuge", password), "");
+  ASSERT_EQ(leaver.enrol("Kongming", password), "");
   party.march();
-  ASSERT_EQ(party.host_camp->say("Zhuge was here"), "");
+  ASSERT_EQ(party.host_camp->say("Kongming was here"), "");
   const auto alone = leaver.enter(leaver.new_campaign().room_id());
   ASSERT_EQ(alone->command("save { start_battle { scenario_id: '001_yellow_turbans' } }"), "");
   ASSERT_EQ(leaver.enter(alone->save().status().battle_id())->command("battle { end_phase {} }"),
@@ -257,8 +257,8 @@ TEST(Deletion, LeavesNoNameOrChatAndTheOthersPlayOn) {
   EXPECT_THAT(admin::verify(rig.database()).problems, testing::IsEmpty());
   rig.crash();
   rig.sql("PRAGMA wal_checkpoint(TRUNCATE)");
-  EXPECT_EQ(read_file(rig.database()).find("Zhuge"), std::string::npos);
-  EXPECT_EQ(Guest(rig, "").enrol("Zhuge", password), "");
+  EXPECT_EQ(read_file(rig.database()).find("Kongming"), std::string::npos);
+  EXPECT_EQ(Guest(rig, "").enrol("Kongming", password), "");
 }
 
 }  // namespace
