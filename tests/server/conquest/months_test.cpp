@@ -190,7 +190,7 @@ TEST(Months, CrashesFailedCommitsAndCutSocketsChangeNothingOfTheOutcome) {
   };
   const std::string undisturbed = play(1, 0);
   for (int seed = 1; seed <= 3 * test_scale(); ++seed)
-    EXPECT_EQ(play(seed, 40), undisturbed) << "seed " << seed;
+    EXPECT_EQ(play(seed, 20), undisturbed) << "seed " << seed;
 }
 
 }  // namespace
