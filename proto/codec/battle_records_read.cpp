@@ -139,10 +139,14 @@ battle::Duty read(const v1::DutyRecord& record) {
   battle::Duty duty{.node = record.node(),
                     .backward = record.backward(),
                     .roused = record.roused(),
-                    .last_picks = {record.last_picks().begin(), record.last_picks().end()}};
+                    .last_picks = {record.last_picks().begin(), record.last_picks().end()},
+                    .fought_in = record.fought_in(),
+                    .waiting_since = record.waiting_since()};
   if (record.has_route()) duty.route = record.route();
   for (const v1::Cell& mark : record.marks()) duty.marks.push_back(from_proto(mark));
+  if (record.has_set_off_from()) duty.set_off_from = from_proto(record.set_off_from());
   if (record.has_heading()) duty.heading = from_proto(record.heading());
+  for (const v1::Cell& cell : record.obstacles()) duty.obstacles.push_back(from_proto(cell));
   return duty;
 }
 
@@ -215,6 +219,8 @@ void check_references(const battle::State& state) {
     require_cell(unit.position());
     require_cell(unit.identity.post.cell);
     std::ranges::for_each(unit.mind.duty.marks, require_cell);
+    std::ranges::for_each(unit.mind.duty.obstacles, require_cell);
+    require_cell(unit.mind.duty.set_off_from.value_or(unit.position()));
     require_cell(unit.mind.duty.heading.value_or(unit.position()));
     require(unit.mind.duty.route < state.scenario->patrols.size(), "a unit has an unknown patrol");
     for (const battle::Record& record : unit.mind.records) {

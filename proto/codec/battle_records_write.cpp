@@ -141,7 +141,11 @@ void write(v1::DutyRecord& out, const battle::Duty& duty) {
   out.set_roused(duty.roused);
   out.mutable_last_picks()->Add(duty.last_picks.begin(), duty.last_picks.end());
   add_all(out.mutable_marks(), duty.marks);
+  if (duty.set_off_from) *out.mutable_set_off_from() = to_proto(*duty.set_off_from);
   if (duty.heading) *out.mutable_heading() = to_proto(*duty.heading);
+  add_all(out.mutable_obstacles(), duty.obstacles);
+  out.set_fought_in(duty.fought_in);
+  out.set_waiting_since(duty.waiting_since);
 }
 
 void write(v1::MindRecord& out, const battle::Mind& mind) {

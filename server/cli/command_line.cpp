@@ -15,7 +15,7 @@
 #include "server/cli/replay_verify.hpp"
 #include "server/cli/serve.hpp"
 #include "server/cli/serve_flags.hpp"
-#include "server/cli/sim.hpp"
+#include "server/cli/sim/flags.hpp"
 #include "server/cli/validate.hpp"
 #include "server/cli/world_sim.hpp"
 #include "server/runtime/text.hpp"
@@ -49,17 +49,7 @@ void add_sim(CLI::App& app, Chosen& chosen) {
   auto [command, options] =
       add_command(app, "sim", "Let bots play a scenario or a whole campaign",
                   "sim 001_yellow_turbans --games 100 --seed 7", run_sim, chosen);
-  auto* what = command->add_option_group("What to play")->require_option(1);
-  what->add_option("SCENARIO", options->scenario_id, "A scenario's id");
-  auto* campaign = what->add_option("--campaign", options->campaign_id, "A campaign's id");
-  command->add_option("--data", options->data, "A pack's folder (default: the shipped pack)");
-  command->add_option("--games", options->games, "How many games to play")
-      ->check(CLI::Range(1, 10'000'000))
-      ->capture_default_str()
-      ->excludes(campaign);
-  command->add_option("--seed", options->seed, "The same seed gives the same games")
-      ->capture_default_str();
-  command->add_flag("--json", options->json, "Print JSON");
+  add_sim_flags(*command, *options);
 }
 
 CLI::App& add_group(CLI::App& app, const std::string& name, const std::string& about,

@@ -19,7 +19,7 @@ JsonOutput never_fired_as_json(const ai::Coverage& coverage) {
   return output;
 }
 
-void print_never_fired(const ai::Coverage& coverage) {
+void print_silent_rows(const ai::Coverage& coverage) {
   for (const EventRow& row : coverage.silent_rows()) {
     std::string actions;
     for (const JsonOutput& action : JsonOutput::parse(row.actions)) {
@@ -27,10 +27,6 @@ void print_never_fired(const ai::Coverage& coverage) {
     }
     fmt::print("never fired: row {}, {} {}: {}\n", row.id, name_of(row.target),
                server::printable(row.condition), actions);
-  }
-  for (const auto& [scenario_id, event_id] : coverage.silent_triggers()) {
-    fmt::print("never fired: trigger {} of {}\n", server::printable(event_id),
-               server::printable(scenario_id));
   }
 }
 

@@ -7,6 +7,6 @@
 namespace guandu::cli {
 
 JsonOutput never_fired_as_json(const ai::Coverage& coverage);
-void print_never_fired(const ai::Coverage& coverage);
+void print_silent_rows(const ai::Coverage& coverage);
 
 }  // namespace guandu::cli

@@ -54,7 +54,7 @@ int run_world_sim(const WorldSimOptions& options) {
     return 0;
   }
   for (const std::string& line : history) fmt::print("{}\n", server::printable(line));
-  print_never_fired(run->coverage);
+  print_silent_rows(run->coverage);
   fmt::print("year: {}, month: {}, months: {}, nations: {}, winner: {}\ndigest: {}\n",
              world.date.year, world.date.month, run->months, world.nations.size(),
              winner == nullptr ? "none" : server::printable(winner->name), digest);

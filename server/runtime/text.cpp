@@ -134,4 +134,12 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
+int columns_taken_by(std::string_view text) {
+  int columns = 0;
+  for (const Character& character : characters_of(text)) {
+    columns += character.code < 0 ? 1 : utf8proc_charwidth(character.code);
+  }
+  return columns;
+}
+
 }  // namespace guandu::server

@@ -32,4 +32,7 @@ bool is_plain_key(std::string_view key);
 // With control characters and invalid UTF-8 spelt out, so that it is safe in a log or a terminal.
 std::string printable(std::string_view text);
 
+// In a terminal, where some letters are wide and some marks take no room.
+int columns_taken_by(std::string_view text);
+
 }  // namespace guandu::server

@@ -3,9 +3,9 @@
 namespace guandu::ai {
 
 void Coverage::add(const world::Ledger& ledger) {
-  for (const EventRow& row : ledger.inserted_rows) silent_rows_.emplace(row.id, row);
+  for (const EventRow& row : ledger.inserted_rows) rows_.emplace(row.id, row);
   for (const world::Firing& firing : ledger.firings) {
-    silent_rows_.erase(firing.row_id);
+    fired_rows_.insert(firing.row_id);
     for (const std::string& action : firing.actions) ++actions_[action];
   }
 }
@@ -16,10 +16,18 @@ void Coverage::add(const battle::State& state) {
   }
 }
 
+void Coverage::add(const Coverage& other) {
+  for (const auto& [action, count] : other.actions_) actions_[action] += count;
+  rows_.insert(other.rows_.begin(), other.rows_.end());
+  fired_rows_.insert(other.fired_rows_.begin(), other.fired_rows_.end());
+  for (const auto& [trigger, fired] : other.triggers_) triggers_[trigger] |= fired;
+}
+
 std::vector<EventRow> Coverage::silent_rows() const {
   std::vector<EventRow> rows;
-  rows.reserve(silent_rows_.size());
-  for (const auto& [id, row] : silent_rows_) rows.push_back(row);
+  for (const auto& [id, row] : rows_) {
+    if (!fired_rows_.contains(id)) rows.push_back(row);
+  }
   return rows;
 }
 

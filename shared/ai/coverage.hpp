@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,7 @@ class Coverage {
   void add(const world::Ledger& ledger);
   // A battle as it ended.
   void add(const battle::State& state);
+  void add(const Coverage& other);
 
   // How often each action has run.
   const ById<int>& actions() const { return actions_; }
@@ -32,7 +34,8 @@ class Coverage {
 
  private:
   ById<int> actions_;
-  std::map<int, EventRow> silent_rows_;
+  std::map<int, EventRow> rows_;
+  std::set<int> fired_rows_;
   // True for those that have fired.
   std::map<Trigger, bool> triggers_;
 };

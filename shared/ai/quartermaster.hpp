@@ -4,7 +4,8 @@
 
 namespace guandu::ai {
 
-// The bot's visit to camp: repairs, remedies, then better gear for whoever can use it.
+// The bot's visit to camp: repairs, remedies, then the gear that gains most for its price. What
+// nobody has a use for is sold.
 void provision(campaign::Progress& progress, const Pack& pack);
 
 }  // namespace guandu::ai

@@ -141,7 +141,7 @@ class Sneak {
 bool is_out_of_patience(const View& view) { return view.flow().turn >= patience_of(view); }
 
 std::vector<Cell> standing_obstacles(const View& view, const Unit& unit) {
-  std::vector<Cell> cells = unit.mind.duty.marks;
+  std::vector<Cell> cells = unit.mind.duty.obstacles;
   for (const Unit& foe : view.units()) {
     if (foe.team() == unit.team() || foe.identity.controllable) continue;
     std::erase(cells, foe.position());

@@ -9,7 +9,7 @@
 
 namespace guandu::ai {
 
-// The cells of foes that never move: those in view, and those in the unit's Duty::marks.
+// The cells of foes that never move: those in view, and those in the unit's Duty::obstacles.
 std::vector<Cell> standing_obstacles(const battle::View& view, const battle::Unit& unit);
 
 // The next step of the getaway: escaping, standing up, moving or crouching. Unset when the unit is

@@ -11,6 +11,10 @@ const Officer& officer_or_nobody(const std::string& officer_id, const Definition
   return officer == nullptr ? nobody : *officer;
 }
 
+bool is_remembered(const Deployment& deployment) {
+  return deployment.team == Team::player && deployment.persist_progression;
+}
+
 void grow(Career& career, int levels, const Officer& officer, const Definitions& defs) {
   for (const Stat stat : all_stats) {
     const auto grade = class_of(career, defs).growth[stat];
@@ -110,9 +114,19 @@ Career fresh_career(const Deployment& deployment, const Definitions& defs) {
 }
 
 Career career_of(const Deployment& deployment, const Roster& roster, const Definitions& defs) {
-  const bool remembered = deployment.team == Team::player && deployment.persist_progression;
-  const Career* saved = remembered ? find_by_id(roster, roster_key(deployment)) : nullptr;
+  const Career* saved =
+      is_remembered(deployment) ? find_by_id(roster, roster_key(deployment)) : nullptr;
   return saved == nullptr ? fresh_career(deployment, defs) : *saved;
+}
+
+Career drilled_career_of(const Deployment& deployment, const Roster& roster,
+                         const RosterRules& rules, const Definitions& defs) {
+  Career career = career_of(deployment, roster, defs);
+  if (is_remembered(deployment) && career.level < rules.min_level) {
+    const int lacking = ((rules.min_level - career.level) * defs.rules.exp_per_level) - career.exp;
+    gain_exp(career, lacking, deployment.officer_id, defs);
+  }
+  return career;
 }
 
 void fit_base(Career& career, const SomeStats& final_stats, const Definitions& defs) {

@@ -62,6 +62,9 @@ std::string name_of(const Deployment& deployment, const Definitions& defs);
 Career fresh_career(const Deployment& deployment, const Definitions& defs);
 // The roster's career if the unit has one there, else a fresh one.
 Career career_of(const Deployment& deployment, const Roster& roster, const Definitions& defs);
+// The same, as the unit takes the field in a scenario with these roster rules.
+Career drilled_career_of(const Deployment& deployment, const Roster& roster,
+                         const RosterRules& rules, const Definitions& defs);
 // Shifts the base so that the stats given come out as the final ones.
 void fit_base(Career& career, const SomeStats& final_stats, const Definitions& defs);
 

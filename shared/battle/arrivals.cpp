@@ -98,7 +98,8 @@ std::optional<Unit> muster(const Deployment& place, const State& state) {
   const std::optional<Deployment> occupant = occupant_of(place, index, state);
   if (!occupant || !takes_part(*occupant, state.origin.joined_officers)) return std::nullopt;
   const Deployment& deployment = *occupant;
-  Career career = career_of(deployment, state.origin.roster, state.defs());
+  Career career =
+      drilled_career_of(deployment, state.origin.roster, state.scenario->roster, state.defs());
   Sheet sheet = sheet_of(career, state.defs(), deployment.overrides, deployment.skills);
   const std::optional<Cell> cell =
       deployment.position ? deployment.position : free_spawn_cell(state, deployment.team, sheet);

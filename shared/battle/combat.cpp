@@ -12,19 +12,6 @@ const Item* weapon_of(const Unit& unit, const Definitions& defs) {
   return working_item(unit.ability.career, Slot::weapon, defs);
 }
 
-// A hit always hurts, and no blow is hopeless. Fixed damage is the same in a counter.
-Blow weapon_blow(const View& view, const Unit& striker, const Unit& target, Cell target_cell,
-                 int percent) {
-  const Terrain& cover = view.map().terrain_at(target_cell);
-  const int chance = 90 + striker.stat(Stat::agility) - target.stat(Stat::agility) - cover.avoid;
-  const int damage = striker.stat(Stat::attack) - target.stat(Stat::defense) - cover.defense;
-  Blow blow{.damage = std::max(1, std::max(1, damage) * percent / 100),
-            .hit_percent = view.rules().no_random ? 100 : std::clamp(chance, 25, 100)};
-  const Item* weapon = weapon_of(striker, view.defs());
-  if (weapon != nullptr && weapon->fixed_damage) blow.damage = *weapon->fixed_damage;
-  return blow;
-}
-
 // Both rolls of an exchange are named after the attack that opened it.
 bool lands(const State& state, const Attack& attack, Purpose stroke, const Blow& blow) {
   if (blow.hit_percent == 100) return true;
@@ -82,6 +69,19 @@ void settle(Draft& draft, const Swing& swing) {
 }
 
 }  // namespace
+
+// A hit always hurts, and no blow is hopeless. Fixed damage is the same in a counter.
+Blow weapon_blow(const View& view, const Unit& striker, const Unit& target, Cell target_cell,
+                 int percent) {
+  const Terrain& cover = view.map().terrain_at(target_cell);
+  const int chance = 90 + striker.stat(Stat::agility) - target.stat(Stat::agility) - cover.avoid;
+  const int damage = striker.stat(Stat::attack) - target.stat(Stat::defense) - cover.defense;
+  Blow blow{.damage = std::max(1, std::max(1, damage) * percent / 100),
+            .hit_percent = view.rules().no_random ? 100 : std::clamp(chance, 25, 100)};
+  const Item* weapon = weapon_of(striker, view.defs());
+  if (weapon != nullptr && weapon->fixed_damage) blow.damage = *weapon->fixed_damage;
+  return blow;
+}
 
 Verdict check_attack_from(const View& view, const Unit& attacker, Cell from, const Unit& target) {
   if (target.team() == attacker.team()) return Rejection::wrong_target;

@@ -31,6 +31,9 @@ struct Outcome {
   int target_hp = 0;
 };
 
+// At `percent` of its full force, against a target that would stand on `target_cell`.
+Blow weapon_blow(const View& view, const Unit& striker, const Unit& target, Cell target_cell,
+                 int percent);
 // `from` is where the attacker would stand.
 Verdict check_attack_from(const View& view, const Unit& attacker, Cell from, const Unit& target);
 Exchange attack_exchange(const View& view, const Unit& attacker, Cell from, const Unit& target);

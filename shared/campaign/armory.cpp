@@ -7,7 +7,10 @@ namespace {
 
 Member member_from(const Deployment& deployment, const Progress& progress, const Pack& pack,
                    bool in_next_battle) {
-  const Career career = career_of(deployment, progress.roster, pack.defs);
+  const Scenario* next = find_by_id(pack.scenarios, progress.current_scenario_id);
+  const Career career =
+      in_next_battle ? drilled_career_of(deployment, progress.roster, next->roster, pack.defs)
+                     : career_of(deployment, progress.roster, pack.defs);
   return {roster_key(deployment), name_of(deployment, pack.defs), career,
           sheet_of(career, pack.defs, deployment.overrides, deployment.skills), in_next_battle};
 }

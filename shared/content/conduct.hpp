@@ -1,4 +1,4 @@
-// How a scenario tells the computer to lead a guard.
+// How a scenario tells the computer to lead a unit.
 #pragma once
 
 #include <cstdint>
@@ -9,6 +9,16 @@
 #include "shared/grid/facing.hpp"
 
 namespace guandu {
+
+enum class Stance : std::uint8_t { free, hold, guard, charge, flee };
+
+// A `stance` and the keys that go with it.
+struct StandingOrder {
+  Stance stance = Stance::free;
+  // What a guard keeps to; by default where it arrived, and within one move of it.
+  std::optional<Cell> post;
+  std::optional<int> radius;
+};
 
 struct PatrolNode {
   Cell cell;

@@ -69,6 +69,7 @@ struct Deployment {
   bool crouching = false;
   bool invisible = false;
   Perception perception;
+  StandingOrder standing_order;
   // The `ai` entry.
   std::optional<Conduct> conduct;
   // In place of its officer's.
@@ -114,7 +115,14 @@ struct Line {
   bool operator==(const Line&) const = default;
 };
 
-enum class TriggerKind : std::uint8_t { battle_start, battle_begin, turn_start, unit_reaches_tile };
+enum class TriggerKind : std::uint8_t {
+  battle_start,
+  battle_begin,
+  turn_start,
+  unit_reaches_tile,
+  any_unit_defeated,
+  all_units_defeated,
+};
 
 struct Trigger {
   TriggerKind kind = TriggerKind::battle_start;
@@ -124,6 +132,10 @@ struct Trigger {
   std::optional<int> turn;
   Cell cell;
   Flags campaign_flags;
+
+  bool awaits_a_fall() const {
+    return kind == TriggerKind::any_unit_defeated || kind == TriggerKind::all_units_defeated;
+  }
 };
 
 struct LogAction {
@@ -139,7 +151,21 @@ struct ObjectiveAction {
 struct SpawnAction {
   std::vector<Deployment> deployments;
 };
-using ScenarioAction = std::variant<LogAction, DialogueAction, ObjectiveAction, SpawnAction>;
+struct StanceAction {
+  UnitFilter units;
+  StandingOrder order;
+};
+// Fire, flood or falling rock.
+struct HazardAction {
+  std::string name;
+  std::vector<Cell> cells;
+  // Of each unit's maximum HP.
+  int percent = 0;
+  // Unset to hurt both.
+  std::optional<Team> team;
+};
+using ScenarioAction = std::variant<LogAction, DialogueAction, ObjectiveAction, SpawnAction,
+                                    StanceAction, HazardAction>;
 
 struct ScenarioEvent {
   std::string id;
@@ -179,6 +205,8 @@ struct Shop {
 
 struct RosterRules {
   std::optional<int> max_units;
+  // Officers below it are drilled up to it.
+  int min_level = 1;
   std::vector<std::string> required_officers;
   std::vector<std::string> required_units;
 };

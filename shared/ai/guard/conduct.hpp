@@ -19,7 +19,7 @@ inline bool has_its_move(const battle::View& view, const battle::Unit& guard) {
 inline battle::Duty lasting_duty(const battle::Unit& guard) {
   battle::Duty duty = guard.mind.duty;
   duty.marks.clear();
-  duty.heading.reset();
+  duty.set_off_from.reset();
   return duty;
 }
 

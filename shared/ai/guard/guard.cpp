@@ -37,7 +37,7 @@ std::optional<Decision> fight(const View& view, const Unit& guard) {
     duty.last_picks = pick->last_picks;
     return Decision{pick->deed.order, duty};
   }
-  duty.heading = guard.position();
+  duty.set_off_from = guard.position();
   for (const Mark& mark : marks) duty.marks.push_back(mark.cell);
   return Decision{battle::Move{guard.id, pick->deed.from, true}, duty};
 }

@@ -94,7 +94,7 @@ class Chooser {
     // From where it set off, or the move that a picker calls for could undo the choice.
     const bool has_arrived = guard_.status.moved && guard_.status.stride == 0;
     const Cell from =
-        has_arrived ? guard_.mind.duty.heading.value_or(guard_.position()) : guard_.position();
+        has_arrived ? guard_.mind.duty.set_off_from.value_or(guard_.position()) : guard_.position();
     return std::ranges::any_of(view_.units(), [&](const Unit& ally) {
       return ally.fielded() && ally.team() == guard_.team() &&
              distance(from, ally.position()) <= reach &&

@@ -72,6 +72,7 @@ void carry_on(Draft& draft) {
   if (state.flow.active != UnitId::none && !state.unit(state.flow.active).fielded()) {
     draft.flow().active = UnitId::none;
   }
+  if (state.flow.stage == Stage::fighting) fire_on_falls(draft);
   if (judge(draft) || attend_to_emergencies(draft)) return;
   if (state.flow.ended.none() || all_awaited_seats(state).any()) return;
   if (state.flow.stage == Stage::deployment) {

@@ -175,6 +175,10 @@ std::optional<Deployment> read_deployment(const Node& entry, bool inline_unit,
   read_bearing(object, deployment, draft);
   std::vector<Mention> picked_skills;
   deployment.conduct = read_conduct(object["ai"], draft, picked_skills);
+  deployment.standing_order = read_standing_order(object, draft);
+  if (deployment.standing_order.stance != Stance::free && !deployment.controllable) {
+    object["stance"].warn("a unit with `controllable` set to false takes no `stance`");
+  }
   if (!inline_unit) require_class(object);
 
   if (deployment.unit_id.empty() || !id.is_sound()) draft.units.complete = false;

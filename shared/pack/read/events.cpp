@@ -8,9 +8,17 @@
 namespace guandu::pack {
 namespace {
 
+UnitFilter read_subjects(const Node& node, Object& object, ScenarioDraft& draft) {
+  if (!object["team"] && !object["unit_ids"] && !object["officer_ids"]) {
+    node.mistake("say which units this is about, with `unit_ids`, `officer_ids` or `team`");
+  }
+  return read_filter(object, draft);
+}
+
 Trigger read_trigger(const Node& node, ScenarioDraft& draft) {
   // In the order of TriggerKind.
-  static const Names kinds{"battle_start", "battle_begin", "turn_start", "unit_reaches_tile"};
+  static const Names kinds{"battle_start",      "battle_begin",      "turn_start",
+                           "unit_reaches_tile", "any_unit_defeated", "all_units_defeated"};
   Object object = node.object(shapes::trigger);
   Trigger trigger{.campaign_flags = read_wanted_flags(object["campaign_flags"], draft)};
   const auto kind = object["type"].required().one_of("trigger", kinds);
@@ -22,6 +30,8 @@ Trigger read_trigger(const Node& node, ScenarioDraft& draft) {
   } else if (trigger.kind == TriggerKind::unit_reaches_tile) {
     trigger.units = read_filter(object, draft);
     assign(trigger.cell, read_map_cell(object["pos"].required(), draft));
+  } else if (trigger.awaits_a_fall()) {
+    trigger.units = read_subjects(node, object, draft);
   }
   object.warn_of_unread(fmt::format("a `{}` trigger", kinds[*kind]));
   return trigger;
@@ -38,7 +48,28 @@ SpawnAction read_spawn(const Node& node, bool several, ScenarioDraft& draft) {
   return spawn;
 }
 
-ScenarioAction read_action_of(std::string_view type, Object& object, ScenarioDraft& draft) {
+HazardAction read_hazard(Object& object, const ScenarioDraft& draft) {
+  HazardAction hazard{.name = object["name"].required().filled_text().value_or(""),
+                      .percent = object["percent"].required().integer(1, 100).value_or(0),
+                      .team = read_team(object["team"])};
+  const Node rect = object["rect"];
+  const Node cells = object["cells"];
+  if (!rect == !cells) {
+    cells.fault("a hazard needs either a `rect`, `[x, y, width, height]`, or a list of `cells`");
+  } else {
+    hazard.cells = rect ? read_rect(rect, draft) : read_cell_set(cells, "cell", draft);
+  }
+  std::erase_if(hazard.cells, [&](Cell cell) { return !draft.scenario.map.has(cell); });
+  return hazard;
+}
+
+ScenarioAction read_action_of(std::string_view type, const Node& entry, Object& object,
+                              ScenarioDraft& draft) {
+  if (type == "hazard") return read_hazard(object, draft);
+  if (type == "set_stance") {
+    object["stance"].required();
+    return StanceAction{read_subjects(entry, object, draft), read_standing_order(object, draft)};
+  }
   if (type == "log") return LogAction{object["text"].required().filled_text().value_or("")};
   if (type == "dialogue") return DialogueAction{read_lines(object["lines"].required())};
   if (type == "spawn_deployment") return read_spawn(object["deployment"].required(), false, draft);
@@ -50,8 +81,9 @@ ScenarioAction read_action_of(std::string_view type, Object& object, ScenarioDra
 }
 
 std::vector<ScenarioAction> read_actions(const Node& node, ScenarioDraft& draft) {
-  static const Names types{"log", "dialogue", "set_objective", "spawn_deployment",
-                           "spawn_deployments"};
+  static const Names types{
+      "log",        "dialogue", "set_objective", "spawn_deployment", "spawn_deployments",
+      "set_stance", "hazard"};
   if (!node.is(Json::Kind::list)) draft.lose_units();
   std::vector<ScenarioAction> actions;
   for (const Node& entry : node.list()) {
@@ -62,7 +94,7 @@ std::vector<ScenarioAction> read_actions(const Node& node, ScenarioDraft& draft)
       continue;
     }
     const int faults = draft.faults();
-    actions.push_back(read_action_of(types[*type], object, draft));
+    actions.push_back(read_action_of(types[*type], entry, object, draft));
     if (draft.faults() == faults) object.warn_of_unread(fmt::format("a `{}` action", types[*type]));
   }
   return actions;
@@ -88,6 +120,9 @@ void read_events(const Node& node, ScenarioDraft& draft) {
     if (object["id"]) draft.events.add(event.id);
     assign(event.once, object["once"].boolean());
     event.when = read_trigger(object["when"].required(), draft);
+    if (event.when.awaits_a_fall() && !event.once) {
+      object["once"].warn("an event that waits for a defeat fires only once");
+    }
     event.actions = read_actions(object["actions"].required(), draft);
     draft.triggers.push_back(object["when"]);
     draft.scenario.events.push_back(std::move(event));

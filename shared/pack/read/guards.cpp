@@ -1,4 +1,4 @@
-// A scenario's patrols, and a deployment's `ai`.
+// A scenario's patrols, and a deployment's `stance` and `ai`.
 #include <fmt/core.h>
 
 #include "shared/pack/json/unicode.hpp"
@@ -125,6 +125,22 @@ void read_patrols(const Node& node, ScenarioDraft& draft) {
     draft.scenario.patrols.push_back(std::move(patrol));
     draft.routes.push_back(std::move(source));
   }
+}
+
+StandingOrder read_standing_order(Object& object, const ScenarioDraft& draft) {
+  const Node stance = object["stance"];
+  // In the order of Stance.
+  const auto index = stance.one_of("stance", {"free", "hold", "guard", "charge", "flee"});
+  const StandingOrder order{.stance = static_cast<Stance>(index.value_or(0)),
+                            .post = read_map_cell(object["guard_pos"], draft),
+                            .radius = object["guard_radius"].integer(0, limits::distance)};
+  for (const std::string_view key : {"guard_pos", "guard_radius"}) {
+    if (order.stance != Stance::guard && stance.is_sound() && object[key] &&
+        object[key].is_sound()) {
+      object[key].warn(fmt::format("`{}` has no effect unless the `stance` is `guard`", key));
+    }
+  }
+  return order;
 }
 
 std::optional<Conduct> read_conduct(const Node& node, const ScenarioDraft& draft,

@@ -133,6 +133,33 @@ std::optional<Cell> read_map_cell(const Node& node, const ScenarioDraft& draft, 
   return finding == Finding::fault ? std::nullopt : cell;
 }
 
+std::vector<Cell> read_rect(const Node& node, const ScenarioDraft& draft) {
+  if (!node.is(Json::Kind::list) || node.json().children.size() != 4) {
+    node.expected("a rectangle, `[x, y, width, height]`");
+    return {};
+  }
+  const std::vector<Node> parts = node.tuple();
+  const auto left = parts[0].required().integer(0, limits::map_side - 1);
+  const auto top = parts[1].required().integer(0, limits::map_side - 1);
+  const auto width = parts[2].required().integer(1, limits::map_side);
+  const auto height = parts[3].required().integer(1, limits::map_side);
+  if (!left || !top || !width || !height || !draft.map_sized) return {};
+  const auto& map = draft.scenario.map.cells;
+  const Cell last{*left + *width - 1, *top + *height - 1};
+  if (!map.contains(last)) {
+    node.fault(fmt::format(
+        "this rectangle reaches {}, outside the map, which ends at {}; its last two numbers are a "
+        "width and a height",
+        spelt(last), spelt(Cell{map.width() - 1, map.height() - 1})));
+    return {};
+  }
+  std::vector<Cell> cells;
+  for (int y = *top; y <= last.y; ++y) {
+    for (int x = *left; x <= last.x; ++x) cells.push_back({x, y});
+  }
+  return cells;
+}
+
 std::vector<Cell> read_cell_set(const Node& list, std::string_view what,
                                 const ScenarioDraft& draft) {
   std::vector<Cell> cells;

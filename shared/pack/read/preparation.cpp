@@ -143,6 +143,7 @@ void read_roster_rules(const Node& node, ScenarioDraft& draft) {
   Object object = node.object(shapes::roster);
   RosterRules& roster = draft.scenario.roster;
   roster.max_units = object["max_units"].integer(1, max_units_in_battle);
+  roster.min_level = draft.catalog->read_level(object["min_level"], 1);
   roster.required_officers = read_required(object["required_officers"], &UnitFilter::officer_ids,
                                            draft.catalog->officers, draft);
   roster.required_units =

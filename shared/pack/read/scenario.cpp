@@ -35,7 +35,8 @@ const Trigger* ScenarioDraft::trigger_of(const Placement& placement) const {
 
 bool ScenarioDraft::comes_at_opening(const Placement& placement) const {
   const Trigger* when = trigger_of(placement);
-  if (when == nullptr || when->kind == TriggerKind::unit_reaches_tile) return false;
+  if (when == nullptr || when->kind == TriggerKind::unit_reaches_tile || when->awaits_a_fall())
+    return false;
   return when->kind != TriggerKind::turn_start ||
          (when->turn.value_or(1) == 1 && !plays_second(when->units.team));
 }

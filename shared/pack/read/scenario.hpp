@@ -184,6 +184,7 @@ Deployment read_auto_enemy(Object& object, const Catalog& catalog);
 // Parts of a map and of a deployment.
 void read_barriers(Object& object, ScenarioDraft& draft);
 void read_bearing(Object& object, Deployment& deployment, const ScenarioDraft& draft);
+StandingOrder read_standing_order(Object& object, const ScenarioDraft& draft);
 std::optional<Conduct> read_conduct(const Node& node, const ScenarioDraft& draft,
                                     std::vector<Mention>& picked_skills);
 
@@ -192,6 +193,8 @@ void warn_of_no_effect(const Node& node, std::string_view what, std::string_view
 // Reports a cell that lies off the map or in the void, and reads it as nothing.
 std::optional<Cell> read_map_cell(const Node& node, const ScenarioDraft& draft,
                                   Finding finding = Finding::fault);
+// Row by row, the void included.
+std::vector<Cell> read_rect(const Node& node, const ScenarioDraft& draft);
 // Leaves out repeats.
 std::vector<Cell> read_cell_set(const Node& list, std::string_view what,
                                 const ScenarioDraft& draft);

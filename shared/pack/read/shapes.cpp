@@ -22,8 +22,9 @@ std::vector<Shape::Stray> strays(Keys keys, std::string_view advice) {
   return all;
 }
 
-const std::vector<Shape::Stray> set_by_deployments = strays(
-    {"perception", "initiative", "ai"}, "it is set for each unit, in a scenario's `deployments`");
+const std::vector<Shape::Stray> set_by_deployments =
+    strays({"perception", "initiative", "stance", "ai"},
+           "it is set for each unit, in a scenario's `deployments`");
 
 }  // namespace
 
@@ -129,6 +130,9 @@ const Shape deployment{"deployment",
                         "crouching",
                         "invisible",
                         "perception",
+                        "stance",
+                        "guard_pos",
+                        "guard_radius",
                         "ai",
                         "auto_skill"},
                        {{"equipment", &equipment}, {"perception", &perception}, {"ai", &conduct}},
@@ -163,10 +167,12 @@ const Shape trigger{"trigger",
                     {"type", "team", "unit_ids", "officer_ids", "turn", "pos", "campaign_flags"},
                     {},
                     {only_conditions_wait}};
-const Shape action{"action",
-                   {"type", "text", "lines", "victory", "defeat", "deployment", "deployments"},
-                   {{"deployment", &deployment}},
-                   {flags_go_in_when, only_conditions_wait}};
+const Shape action{
+    "action",
+    {"type", "text", "lines", "victory", "defeat", "deployment", "deployments", "team", "unit_ids",
+     "officer_ids", "stance", "guard_pos", "guard_radius", "name", "percent", "rect", "cells"},
+    {{"deployment", &deployment}},
+    {flags_go_in_when, only_conditions_wait}};
 const Shape event{"event",
                   {"id", "once", "when", "actions"},
                   {{"when", &trigger}, {"actions", &action}},
@@ -185,8 +191,10 @@ const Shape shop{"shop",
                  {"items", "conditional_items", "sell_percent"},
                  {{"items", &shop_entry}},
                  {flags_go_in_items}};
-const Shape roster{
-    "roster", {"max_units", "required_officers", "required_units"}, {}, {flags_gate_parts}};
+const Shape roster{"roster",
+                   {"max_units", "min_level", "required_officers", "required_units"},
+                   {},
+                   {flags_gate_parts}};
 const Shape formation{"formation", {"cells"}, {}, {flags_gate_parts}};
 const Shape rewards{
     "rewards",

@@ -1,4 +1,4 @@
-#include "shared/ai/goals.hpp"
+#include "shared/ai/tactics/goals.hpp"
 
 #include "shared/battle/conditions.hpp"
 
@@ -44,6 +44,7 @@ void send_runner(const View& view, const UnitFilter& filter, Errand errand, Goal
     if (!battle::matches(filter, unit) || find_where(goals.errands, &Errand::runner, unit.id)) {
       continue;
     }
+    if (distance(unit.position(), errand.cell) >= shortest) continue;
     const Paths walks(entry_costs(view.map(), unit.sheet().move_type), view.map().barriers,
                       std::array{unit.position()});
     if (walks.reaches(errand.cell) && walks.cost_to(errand.cell) < shortest) {
@@ -67,9 +68,13 @@ bool brings_one_of(const ScenarioEvent& event, const UnitFilter& filter) {
 // The events that the condition waits for, or that bring a unit which it names.
 void spring_events(const View& view, const Condition& condition, Goals& goals) {
   for (const ScenarioEvent& event : view.scenario().events) {
-    if (event.when.kind != TriggerKind::unit_reaches_tile) continue;
+    if (event.when.kind != TriggerKind::unit_reaches_tile && !event.when.awaits_a_fall()) continue;
+    if (event.id != condition.after_event && !brings_one_of(event, condition.units)) continue;
     if (contains(view.story().fired_events, event.id)) continue;
-    if (event.id == condition.after_event || brings_one_of(event, condition.units)) {
+    if (event.when.awaits_a_fall()) {
+      list_matching(view, event.when.units, opponent_of(*view.side()), goals.quarry);
+      goals.must_fight = true;
+    } else {
       send_runner(view, event.when.units, {.cell = event.when.cell, .springs_event = true}, goals);
     }
   }
@@ -97,7 +102,10 @@ void pursue(const View& view, const Condition& condition, Goals& goals) {
   if (condition.kind == ConditionKind::all_units_escaped && condition.units.team == view.side()) {
     goals.must_escape = true;
   }
-  if (is_about_a_fall(condition)) {
+  const bool names_units =
+      !condition.units.unit_ids.empty() || !condition.units.officer_ids.empty();
+  if (is_about_a_fall(condition) ||
+      (condition.kind == ConditionKind::all_units_defeated && names_units)) {
     list_matching(view, condition.units, opponent_of(*view.side()), goals.quarry);
   }
   goals.must_fight = goals.must_fight || is_about_a_fall(condition) ||
@@ -120,6 +128,16 @@ void avert(const View& view, const Condition& condition, Goals& goals) {
   if (is_about_a_fall(condition)) {
     list_matching(view, condition.units, *view.side(), goals.precious);
   }
+  if (condition.kind == ConditionKind::unit_reaches_tile) {
+    list_matching(view, condition.units, opponent_of(*view.side()), goals.fugitives);
+    list_matching(view, condition.units, opponent_of(*view.side()), goals.quarry);
+    goals.must_fight = goals.must_fight || !goals.fugitives.empty();
+  }
+  if (condition.kind == ConditionKind::turn_limit ||
+      condition.kind == ConditionKind::turn_reached) {
+    const int last_turn = condition.turn - (condition.kind == ConditionKind::turn_limit ? 0 : 1);
+    goals.last_turn = std::min(last_turn, goals.last_turn.value_or(last_turn));
+  }
   for (const Condition& part : condition.parts) avert(view, part, goals);
 }
 
@@ -127,6 +145,7 @@ void guard_the_helpless(const View& view, Goals& goals) {
   for (const UnitId id : goals.precious) {
     const Unit& ward = *view.find_unit(id);
     if (ward.identity.controllable) continue;
+    goals.to_defend.push_back(ward.position());
     for (const Unit& foe : view.units()) {
       const int reach = foe.sheet().move + foe.sheet().range.max;
       if (foe.fielded() && foe.team() != ward.team() &&

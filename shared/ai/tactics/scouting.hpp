@@ -5,7 +5,7 @@
 namespace guandu::ai {
 
 // Where a unit should look while its side has no foe in view: where one was last noticed, or else
-// a far corner, which it keeps to until it gets there.
+// where its allies are going: first across the map, and then to one far corner after another.
 Cell heading_for(const battle::View& view, const battle::Unit& unit);
 
 }  // namespace guandu::ai

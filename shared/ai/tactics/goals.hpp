@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "shared/battle/view.hpp"
@@ -18,8 +19,14 @@ struct Goals {
   std::vector<Errand> errands;
   // Foes whose fall wins the battle, or who threaten a precious unit that cannot flee.
   std::vector<UnitId> quarry;
+  // Those of them whose arrival somewhere loses it.
+  std::vector<UnitId> fugitives;
   // Own units whose fall loses it.
   std::vector<UnitId> precious;
+  // Where precious units stand that cannot move.
+  std::vector<Cell> to_defend;
+  // The battle is lost when it ends.
+  std::optional<int> last_turn;
   // False when it is enough to last, or to arrive.
   bool must_fight = false;
   // All who have no errand make for the exits.
