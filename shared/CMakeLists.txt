@@ -9,3 +9,11 @@ guandu_layer(campaign campaign PUBLIC guandu_battle guandu_autobattle guandu_wor
 guandu_layer(conquest conquest PUBLIC guandu_battle guandu_autobattle guandu_world PRIVATE fmt::fmt)
 guandu_layer(ai ai PUBLIC guandu_campaign guandu_conquest)
 guandu_layer(pack pack PUBLIC guandu_campaign PRIVATE fmt::fmt PkgConfig::utf8proc)
+
+# The tests spend most of their time in these layers, which run several times faster for it. With
+# sanitisers, g++'s guesses about uninitialised values are wrong too often to heed.
+if(CMAKE_BUILD_TYPE STREQUAL "Debug")
+  foreach(layer grid content army battle ai world pack)
+    target_compile_options(guandu_${layer} PRIVATE -O1 -Wno-maybe-uninitialized)
+  endforeach()
+endif()
