@@ -16,6 +16,8 @@ add_subdirectory(clients/sdk)
 add_subdirectory(clients/terminal)
 add_subdirectory(server)
 
+include(cmake/Packaging.cmake)
+
 if(GUANDU_TESTS)
   enable_testing()
   add_subdirectory(tests)

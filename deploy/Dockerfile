@@ -3,28 +3,39 @@
 #   docker run -p 8080:8080 -v guandu:/data guandu
 ARG BASE=debian:bookworm-slim
 
-FROM ${BASE} AS build
-WORKDIR /src
-COPY . .
-RUN scripts/run --version
-# The libraries' package names differ between Debian releases, so the binary is asked for them.
-RUN objdump -p build/guandu | awk '$1 == "NEEDED" { print "*-linux-gnu*/" $2 }' \
-    | xargs dpkg-query -S | cut -d : -f 1 | sort -u >build/packages
+# A layer of its own, so that a change to the sources installs nothing again.
+FROM ${BASE} AS tools
+COPY scripts/setup.sh /src/scripts/
+RUN bash -ec 'source /src/scripts/setup.sh; install_packages "${build_packages[@]}" nodejs npm dpkg-dev file'
 
-FROM ${BASE}
-COPY --from=build /src/build/packages /tmp/packages
+FROM tools AS build
+COPY . /src
+# The libraries' names differ between Debian releases, and the package knows which it needs.
+RUN package=$(/src/scripts/package) \
+    && install -D -t /out "$package" \
+    && dpkg-deb --field "$package" Depends >/out/depends \
+    && dpkg-deb --extract "$package" /out/files
+
+FROM ${BASE} AS system
+COPY --from=build /out/depends /tmp/
+# Group 0 may write to /data because that is the group of a UID that the image does not know.
 RUN apt-get update \
-    && xargs apt-get install -y --no-install-recommends </tmp/packages \
-    && rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb /tmp/packages \
+    && DEBIAN_FRONTEND=noninteractive apt-get satisfy -y --no-install-recommends "$(cat /tmp/depends)" \
     && useradd --uid 10001 --user-group --no-create-home --home-dir /data guandu \
-    && install -d -o guandu -g root -m 0770 /data
-COPY --from=build /src/build/guandu /usr/local/bin/guandu
+    && install -d -o guandu -g root -m 0770 /data \
+    && find /usr/share/doc ! -type d ! -name copyright ! -type l -delete \
+    && rm -rf /tmp/depends /var/lib/apt/lists/* /var/cache/apt/* /var/cache/debconf/*-old \
+        /usr/share/info/* /usr/share/locale/* /usr/share/man/*
 
+# Copied, so that what was deleted above takes no room, however large the base is.
+FROM scratch
+COPY --from=system / /
+COPY --from=build /out/files/usr/bin/guandu /usr/bin/
+ENV PATH=/usr/sbin:/usr/bin GUANDU_LISTEN=0.0.0.0:8080 GUANDU_DB=/data/guandu.db
 USER 10001:10001
-RUN guandu --version
-ENV GUANDU_LISTEN=0.0.0.0:8080 GUANDU_DB=/data/guandu.db
 WORKDIR /data
 VOLUME /data
 EXPOSE 8080
+HEALTHCHECK --interval=15s --timeout=10s --start-period=60s CMD ["guandu", "health"]
 ENTRYPOINT ["guandu"]
 CMD ["serve"]
