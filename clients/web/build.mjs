@@ -65,6 +65,16 @@ const preloads = outputs
 const head = [`<meta name="build" content="${id}" />`, ...preloads].join("\n    ");
 files.set("index.html", files.get("index.html").toString().replace("<!-- build -->", head));
 
+// The admin console shares no file with the game, and a change to it is no upgrade for players.
+files.set("admin/index.html", readFileSync(join(here, "src/admin/index.html")));
+await bundle(
+  [
+    { in: "src/admin/main.tsx", out: "admin/console" },
+    { in: "src/admin/styles/index.css", out: "admin/console" },
+  ],
+  { format: "esm" },
+);
+
 // The server sends NAME.gz in place of NAME to a browser that takes it.
 for (const [path, contents] of [...files])
   if (/\.(js|css)$/.test(path)) files.set(`${path}.gz`, gzipSync(contents, { level: 9 }));
