@@ -10,6 +10,8 @@ import { Leaderboard } from "./ladder/leaderboard";
 import { Profile } from "./ladder/profile";
 import { SearchElsewhere } from "./ladder/rated-match";
 import type { Lobby } from "./net/lobby";
+import { Announcement } from "./notices/announcement";
+import { Banned } from "./notices/banned";
 import { go, homePath, route } from "./routes";
 import { BattleRoom, ConquestRoom, ReplayRoom } from "./screens";
 import { Session } from "./session";
@@ -46,10 +48,12 @@ function Screen({ lobby }: { lobby: Lobby }) {
 
 export function App({ lobby }: { lobby: Lobby }) {
   const { account, farewell } = useStore(lobby);
+  const { refusal } = useStore(lobby.link);
   const session = useMemo(() => account && { lobby, account }, [lobby, account]);
   useLayoutEffect(() => {
     if (farewell) go(homePath);
   }, [farewell]);
+  if (refusal?.code === "banned") return <Banned message={refusal.message} />;
   if (!session) {
     return (
       <>
@@ -66,6 +70,7 @@ export function App({ lobby }: { lobby: Lobby }) {
         <Screen key={session.account.id} lobby={lobby} />
       </SafetyNet>
       <div class="prompts">
+        <Announcement />
         <SearchElsewhere />
         <NotificationOffer />
         <UpgradeNotice />

@@ -5,6 +5,7 @@ import { recall } from "./memory";
 import type { Lobby } from "./net/lobby";
 import { Room } from "./net/room";
 import { useOwned } from "./store";
+import { toast } from "./ui/toasts";
 import { isolated } from "./words";
 
 export const Session = createContext<{ lobby: Lobby; account: Account } | undefined>(undefined);
@@ -20,7 +21,13 @@ export function useRoom(id: string, invitation?: string): Room {
   const { lobby } = useSession();
   const room = useOwned(() => Room.open(id, lobby.token, invitation ?? recall(id).invitation));
   useEffect(
-    () => room.link.subscribe(() => lobby.checkSignedIn(room.token, room.link.state.refusal)),
+    () =>
+      room.link.subscribe(() => {
+        const { refusal, setback } = room.link.state;
+        lobby.checkSignedIn(room.token, refusal);
+        // The socket is back too soon for its banner to be read.
+        if (setback?.code === "room_changed") toast(setback.message);
+      }),
     [lobby, room],
   );
   return room;

@@ -77,9 +77,9 @@ function March({ room, save }: Props) {
 
 export function SaveRoom({ id, tab, item }: { id: string; tab: string; item: string }) {
   const room = useRoom(id);
-  const { save } = useStore(room);
+  const { save, rollbacks } = useStore(room);
   const { refusal } = useStore(room.link);
   if (!save || refusal) return <Loading link={room.link} />;
   const Screen = tab === "march" ? March : Campaign;
-  return <Screen room={room} save={save} tab={tab} item={item} />;
+  return <Screen key={rollbacks} room={room} save={save} tab={tab} item={item} />;
 }

@@ -54,9 +54,10 @@ const FATAL_CODES = [
   "unknown_room",
   "not_invited",
   "kicked",
+  "banned",
   "room_damaged",
 ];
-const PASSING_CODES = ["storage_unavailable", "replaced", "shutting_down"];
+const PASSING_CODES = ["storage_unavailable", "replaced", "shutting_down", "room_changed"];
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 2000;
 const RATE_LIMIT_PAUSE_MS = 200;

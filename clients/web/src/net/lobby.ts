@@ -4,6 +4,7 @@ import type { Account } from "../gen/guandu/v1/common_pb";
 import type { ConquestSettingsSchema } from "../gen/guandu/v1/conquest_pb";
 import type { Catalog, Game, Listings } from "../gen/guandu/v1/lobby_pb";
 import type { TableSettingsSchema } from "../gen/guandu/v1/table_pb";
+import type { Announcement } from "../gen/guandu/v1/wire_pb";
 import { storedToken, storeToken } from "../memory";
 import { Store } from "../store";
 import { type Answer, Connection, Refusal, type Request, randomKey } from "./connection";
@@ -22,6 +23,7 @@ interface LobbyState {
   gamesProblem?: string;
   listings?: Listings;
   regards?: Regarded[];
+  announcement?: Announcement;
   /** Counts the sockets so far. What is watched has to be asked for again on each. */
   welcomes: number;
   /** Why the last account is no longer signed in here. */
@@ -174,6 +176,7 @@ export class Lobby extends Store<LobbyState> {
     if (message.case === "games") this.update({ games: message.value.games });
     if (message.case === "listings") this.update({ listings: message.value });
     if (message.case === "regards") this.update({ regards: message.value.accounts });
+    if (message.case === "announcement") this.update({ announcement: message.value });
     if (message.case === "queue") this.matchmaking.hear(message.value, asked);
     if (message.case !== "welcome") return;
     const { token, account, catalog } = message.value;
@@ -181,7 +184,7 @@ export class Lobby extends Store<LobbyState> {
       this.token = token;
       storeToken(token);
     }
-    this.update({ account, catalog, welcomes: this.state.welcomes + 1 });
+    this.update({ account, catalog, announcement: undefined, welcomes: this.state.welcomes + 1 });
     this.matchmaking.resume();
   }
 }

@@ -41,6 +41,8 @@ interface RoomState {
   present: string[];
   onlookers: number;
   chat: ChatLine[];
+  /** Counts the views that an admin's rollback has brought. What a screen kept is then untrue. */
+  rollbacks: number;
 }
 
 const CHAT_KEPT = 200;
@@ -58,6 +60,7 @@ export class Room extends Store<RoomState> implements BattleFeed {
   private version = 0;
   private unanswered = 0;
   private closed = false;
+  private rolledBack = false;
   private lastCommand: Promise<unknown> = Promise.resolve();
 
   static open(id: string, token: string, invitation?: string): Room {
@@ -73,7 +76,7 @@ export class Room extends Store<RoomState> implements BattleFeed {
     readonly token: string,
     invitation = "",
   ) {
-    super({ present: [], onlookers: 0, chat: [] });
+    super({ present: [], onlookers: 0, chat: [], rollbacks: 0 });
     this.connection = new Connection({
       roomId: id,
       // Somebody who has given up a seat needs the invitation to stay and watch.
@@ -85,6 +88,9 @@ export class Room extends Store<RoomState> implements BattleFeed {
       receive: (message) => this.receive(message),
     });
     this.link.subscribe(() => this.link.state.refusal && this.count(-this.unanswered));
+    this.link.subscribe(() => {
+      this.rolledBack ||= this.link.state.setback?.code === "room_changed";
+    });
   }
 
   get link() {
@@ -218,7 +224,8 @@ export class Room extends Store<RoomState> implements BattleFeed {
     } else if (message.case === "snapshot") {
       const { version, view } = message.value;
       this.version = version;
-      this.update({ chat: [] });
+      this.update({ chat: [], rollbacks: this.state.rollbacks + Number(this.rolledBack) });
+      this.rolledBack = false;
       if (view.case === "battle") this.showBattle(view.value, []);
       if (view.case === "save") this.update({ save: view.value });
       if (view.case === "conquest") this.update({ conquest: view.value });
