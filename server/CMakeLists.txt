@@ -1,9 +1,11 @@
 guandu_layer(runtime runtime PUBLIC guandu_storage guandu_pack spdlog::spdlog fmt::fmt
-             PRIVATE PkgConfig::sodium PkgConfig::utf8proc)
+             PRIVATE PkgConfig::sodium PkgConfig::utf8proc PkgConfig::prometheus)
 guandu_layer(rooms rooms PUBLIC guandu_runtime guandu_codec PRIVATE guandu_ai)
 guandu_layer(lobby lobby PUBLIC guandu_rooms PRIVATE PkgConfig::sodium)
 guandu_layer(ladder ladder PUBLIC guandu_rooms)
-guandu_layer(admin admin PUBLIC guandu_storage PRIVATE guandu_codec guandu_pack fmt::fmt)
+guandu_layer(admin admin PUBLIC guandu_rooms nlohmann_json::nlohmann_json
+             PRIVATE guandu_lobby guandu_ai PkgConfig::sodium)
+guandu_embed(guandu_admin openapi ${PROJECT_SOURCE_DIR}/docs/openapi)
 guandu_layer(net net PUBLIC guandu_runtime PRIVATE Boost::url Threads::Threads)
 guandu_layer(cli cli PRIVATE guandu_lobby guandu_ladder guandu_admin guandu_net guandu_ai guandu_sdk
                              guandu_terminal CLI11::CLI11 nlohmann_json::nlohmann_json)

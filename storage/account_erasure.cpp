@@ -1,11 +1,10 @@
 #include "storage/community.hpp"
 #include "storage/room_rows.hpp"
+#include "storage/save_rows.hpp"
 #include "storage/writer.hpp"
 
 namespace guandu::storage {
-namespace {
 
-// A loaded room finds its lease gone at its next write.
 void erase_save(Transaction& in, const std::string& save_id) {
   in.database.run("UPDATE save SET battle_id = NULL WHERE id = ?", save_id);
   for (const std::string& battle_id :
@@ -15,8 +14,6 @@ void erase_save(Transaction& in, const std::string& save_id) {
   }
   in.database.run("DELETE FROM room WHERE id = ?", save_id);
 }
-
-}  // namespace
 
 void AccountStore::erase(std::string account_id, Moment now,
                          Done<std::vector<std::string>> done) const {

@@ -15,6 +15,10 @@ Member member_of(Database& database, const std::string& account_id, std::string 
   database.each(
       "SELECT account_id FROM regard WHERE other_id = ? AND kind = 'blocked'",
       [&](const Row& row) { member.blocked_by.insert(row.text(0)); }, account_id);
+  member.ban = database.find(
+      "SELECT reason, until FROM ban WHERE account_id = ? AND (until IS NULL OR until > "
+      "datetime())",
+      [](const Row& row) { return Ban{row.text(0), row.text(1)}; }, account_id);
   return member;
 }
 

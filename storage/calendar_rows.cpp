@@ -38,6 +38,14 @@ void write_ledger(Database& database, const std::string& save_id, const world::L
   }
 }
 
+void amend_event(Database& database, const std::string& save_id, const EventRow& row) {
+  database.run(
+      "INSERT INTO event (save_id, id, target, priority, condition, action) "
+      "VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
+      "ON CONFLICT DO UPDATE SET target = ?3, priority = ?4, condition = ?5, action = ?6",
+      save_id, row.id, name_of(row.target), row.priority, row.condition, row.actions);
+}
+
 std::vector<EventRow> read_events(Database& database, const std::string& save_id) {
   std::vector<EventRow> events;
   database.each(

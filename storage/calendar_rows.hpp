@@ -11,6 +11,8 @@ inline constexpr int firings_kept = 10'000;
 
 void write_ledger(Database& database, const std::string& save_id, const world::Ledger& ledger);
 
+// Adds the row, or replaces the one with its id.
+void amend_event(Database& database, const std::string& save_id, const EventRow& row);
 // By target, each in the order of dispatch.
 std::vector<EventRow> read_events(Database& database, const std::string& save_id);
 // The last `most` entries before that id; all of them if `most` is negative.

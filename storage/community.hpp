@@ -31,6 +31,12 @@ struct NewToken {
   Moment issued;
 };
 
+struct Ban {
+  std::string reason;
+  // In UTC; empty for good.
+  std::string until;
+};
+
 // Somebody who has signed in.
 struct Member {
   v1::Account account;
@@ -38,6 +44,7 @@ struct Member {
   // Account ids: those whom it has muted or blocked, and those who have blocked it.
   std::set<std::string> unheard;
   std::set<std::string> blocked_by;
+  std::optional<Ban> ban;
 };
 
 struct Password {

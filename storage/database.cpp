@@ -55,6 +55,25 @@ void Database::run_script(const std::string& sql) {
 
 std::int64_t Database::last_row_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
 
+std::int64_t Database::rows_changed_so_far() const { return sqlite3_total_changes64(handle()); }
+
+void Database::stop_when(std::function<bool()> should_stop) {
+  should_stop_ = std::move(should_stop);
+  const auto ask = [](void* self) {
+    const auto& stop = static_cast<Database*>(self)->should_stop_;
+    return stop && stop() ? 1 : 0;
+  };
+  sqlite3_progress_handler(handle(), 100, ask, this);
+}
+
+bool Database::truncate_log() noexcept {
+  sqlite3_busy_timeout(handle(), 0);
+  const int code =
+      sqlite3_wal_checkpoint_v2(handle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+  sqlite3_busy_timeout(handle(), busy_timeout_ms);
+  return code == SQLITE_OK;
+}
+
 void Database::roll_back_if_open() noexcept {
   if (sqlite3_get_autocommit(connection_.get()) == 0) {
     sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -109,6 +110,12 @@ class Database {
   }
 
   std::int64_t last_row_id() const;
+  std::int64_t rows_changed_so_far() const;
+  sqlite3* handle() const { return connection_.get(); }
+  // A statement fails with "interrupted" soon after this says so.
+  void stop_when(std::function<bool()> should_stop);
+  // Checkpoints the log and empties its file. False, at once, if another connection is in the way.
+  bool truncate_log() noexcept;
   // SQLite ends a transaction by itself after some errors, and not after others.
   void roll_back_if_open() noexcept;
 
@@ -132,6 +139,7 @@ class Database {
   void bind(sqlite3_stmt* statement, int index, Blob blob) const;
   void bind(sqlite3_stmt* statement, int index, Real number) const;
 
+  std::function<bool()> should_stop_;
   std::unique_ptr<sqlite3, Close> connection_;
   std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Finalize>> statements_;
 };

@@ -44,10 +44,20 @@ struct IncomingLetter {
   v1::Letter letter;
 };
 
-// The letters that a room's transaction sends and consumes.
+// A change by an admin or by the server's upkeep.
+struct AuditEntry {
+  std::string actor;
+  std::string action;
+  std::string subject;
+  // JSON.
+  std::string detail = "{}";
+};
+
+// The letters that a room's transaction sends and consumes, and what admins did in it.
 struct Mail {
   std::vector<OutgoingLetter> sent;
   std::vector<std::int64_t> consumed;
+  std::vector<AuditEntry> audit;
 };
 
 struct NewBattle {
@@ -126,6 +136,9 @@ struct SaveChanges {
   std::chrono::milliseconds service_time{};
   // Nobody owns a room that does not exist yet, so it can be made in its cause's transaction.
   std::vector<NewBattle> opened;
+  // An admin's: rows to add or replace, and the label of a checkpoint to take before anything else.
+  std::vector<EventRow> amended_rows;
+  std::string checkpoint_first;
 };
 
 struct StoredRoom {

@@ -73,7 +73,13 @@ void advance_service_clock(Database& database, std::int64_t ms) {
   database.run("UPDATE service_clock SET ms = ?1 WHERE ms < ?1", ms);
 }
 
+void write_audit(Database& database, const AuditEntry& entry) {
+  database.run("INSERT INTO audit (actor, action, subject, detail) VALUES (?, ?, ?, ?)",
+               entry.actor, entry.action, entry.subject, entry.detail);
+}
+
 void exchange_mail(Database& database, const Mail& mail) {
+  for (const AuditEntry& entry : mail.audit) write_audit(database, entry);
   for (const OutgoingLetter& sent : mail.sent) {
     database.run("INSERT INTO outbox (room_id, letter) VALUES (?, ?)", sent.room_id,
                  as_json(sent.letter));

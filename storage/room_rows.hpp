@@ -23,6 +23,7 @@ void write_battle_seats(Database& database, const std::string& battle_id,
 // It never goes back.
 void advance_service_clock(Database& database, std::int64_t ms);
 
+void write_audit(Database& database, const AuditEntry& entry);
 void exchange_mail(Database& database, const Mail& mail);
 std::vector<IncomingLetter> read_inbox(Database& database, const std::string& room_id);
 

@@ -5,6 +5,7 @@
 
 #include "storage/account_rows.hpp"
 #include "storage/calendar_rows.hpp"
+#include "storage/checkpoint_rows.hpp"
 #include "storage/room_rows.hpp"
 #include "storage/words.hpp"
 
@@ -77,15 +78,20 @@ void insert_save(Database& database, const std::string& id, const StoredSave& sa
   write_seats(database, id, save.seating);
   write_ledger(database, id,
                {.notices = save.history, .firings = save.firings, .inserted_rows = save.events});
+  take_checkpoint(database, id, "auto", "start");
 }
 
 void update_save(Database& database, const std::string& id, const SaveChanges& changes) {
+  if (!changes.checkpoint_first.empty())
+    take_checkpoint(database, id, "edit", changes.checkpoint_first);
   for (const NewBattle& battle : changes.opened) insert_battle(database, battle);
   write_row(database, id, changes.row);
   if (changes.seating) write_seats(database, id, *changes.seating);
   for (const v1::Receipt& receipt : changes.receipts) write_receipt(database, id, receipt);
   if (changes.world) write_world(database, id, *changes.world);
+  for (const EventRow& row : changes.amended_rows) amend_event(database, id, row);
   write_ledger(database, id, changes.ledger);
+  checkpoint_if_due(database, id, changes);
   advance_service_clock(database, changes.service_time.count());
 }
 

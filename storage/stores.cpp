@@ -1,5 +1,6 @@
 #include "storage/stores.hpp"
 
+#include "storage/file_access.hpp"
 #include "storage/writer.hpp"
 
 namespace guandu::storage {
@@ -8,6 +9,8 @@ namespace {
 std::unique_ptr<Writer> open_writer(const std::string& path, Writer::Post post,
                                     std::size_t tail_limit) {
   try {
+    if (const std::string obstacle = obstacle_to_database(path); !obstacle.empty())
+      throw SqlError(obstacle);
     return std::make_unique<Writer>(path, std::move(post), tail_limit);
   } catch (const SqlError& error) {
     throw std::runtime_error("cannot use the database " + path + ": " + error.what());

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "guandu/v1/lobby.pb.h"
+#include "storage/admin_store.hpp"
 #include "storage/community.hpp"
 #include "storage/records.hpp"
 
@@ -78,6 +79,7 @@ class Stores {
   std::chrono::milliseconds service_time_at_opening() const;
 
   const AccountStore accounts{*writer_};
+  const AdminStore admin{*writer_};
   const ChatStore chat{*writer_};
   const QueueStore queue{*writer_};
   const RatingStore ratings{*writer_};

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "storage/backup.hpp"
 #include "storage/schema.hpp"
 
 namespace guandu::storage {
@@ -29,6 +30,12 @@ Writer::Writer(const std::string& path, Post post, std::size_t tail_limit)
   }
   database_.run_script(
       "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 67108864");
+  if (const int version = schema_version_of(database_);
+      version > 0 && version < latest_schema_version()) {
+    const std::string copy = unused_file_name(path + ".schema-" + std::to_string(version));
+    back_up(path, copy);
+    spdlog::info("backed up to {} before migrating", copy);
+  }
   migrate(database_);
   service_time_at_opening_ = database_.find_integer("SELECT ms FROM service_clock").value_or(0);
 }
@@ -45,13 +52,20 @@ void Writer::drain() {
     const std::scoped_lock lock(mutex_);
     batch.swap(queue_);
   }
+  const auto began = std::chrono::steady_clock::now();
+  const std::int64_t changed = database_.rows_changed_so_far();
+  bool failed = false;
   try {
     while (!try_commit(batch)) roll_back();
   } catch (const std::exception& error) {
     spdlog::error("commit failed: {}", error.what());
     roll_back();
     for (const auto& job : batch) job->failure = Failure{error.what()};
+    failed = true;
   }
+  if (watcher_)
+    watcher_({std::chrono::steady_clock::now() - began, failed,
+              database_.rows_changed_so_far() != changed});
   for (const auto& job : batch) job->finish();
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "storage/admin_store.hpp"
 #include "storage/database.hpp"
 #include "storage/file_lock.hpp"
 #include "storage/journal.hpp"
@@ -37,6 +38,16 @@ class Writer {
   template <typename Value, typename Work>
   void submit(Done<Value> done, Work work) {
     enqueue(std::make_unique<TypedJob<Value, Work>>(std::move(done), std::move(work)));
+  }
+
+  // For what cannot be done inside a transaction.
+  void between_commits(std::function<void(Database&)> work) {
+    post_([this, work = std::move(work)] { work(database_); });
+  }
+  void watch(std::function<void(const CommitReport&)> watcher) { watcher_ = std::move(watcher); }
+  std::size_t backlog() {
+    const std::scoped_lock lock(mutex_);
+    return queue_.size();
   }
 
  private:
@@ -73,6 +84,7 @@ class Writer {
   Database database_;
   Journal journal_;
   Post post_;
+  std::function<void(const CommitReport&)> watcher_;
   std::int64_t service_time_at_opening_ = 0;
   std::mutex mutex_;
   Batch queue_;

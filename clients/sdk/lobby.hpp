@@ -24,7 +24,7 @@ class Lobby {
     // Signed in, for the first time or after an interruption. A watch, or a place in the queue,
     // ends with its socket, so ask for it here.
     std::function<void(const v1::Welcome&)> on_welcome;
-    // Whatever else comes unasked: `queue`, `listings`, `games` or `account`.
+    // Whatever else comes unasked: `queue`, `listings`, `games`, `account` or `announcement`.
     std::function<void(const v1::ServerMessage&)> on_message;
   };
 

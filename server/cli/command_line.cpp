@@ -8,8 +8,10 @@
 
 #include <csignal>
 
+#include "server/cli/admin/flags.hpp"
 #include "server/cli/admin_verify.hpp"
 #include "server/cli/events.hpp"
+#include "server/cli/health.hpp"
 #include "server/cli/load.hpp"
 #include "server/cli/play.hpp"
 #include "server/cli/replay_verify.hpp"
@@ -121,12 +123,21 @@ void add_load(CLI::App& app, Chosen& chosen) {
 
 void add_admin(CLI::App& app, Chosen& chosen) {
   const std::string example = "admin verify --db guandu.db";
-  CLI::App& admin = add_group(app, "admin", "Look after a database", example);
+  CLI::App& admin = add_group(app, "admin", "Look after a server or its database", example);
   auto [command, options] =
       add_command(admin, "verify", "Load every save and battle, changing nothing", example,
                   run_admin_verify, chosen);
   command->add_option("--db", options->database, "The database file")->required();
   command->add_flag("--json", options->json, "Print JSON");
+  add_admin_commands(admin, chosen);
+}
+
+void add_health(CLI::App& app, Chosen& chosen) {
+  auto [command, options] = add_command(app, "health", "Exit 0 if a server takes players",
+                                        "health --url http://127.0.0.1:8080", run_health, chosen);
+  command->add_option("--url", options->url,
+                      "The server (default: where GUANDU_LISTEN says, or else port 8080)");
+  command->add_flag("--live", options->live, "Ask only whether it is alive");
 }
 
 void add_replay(CLI::App& app, Chosen& chosen) {
@@ -165,6 +176,7 @@ int parse_and_run(int argc, const char* const* argv) {
   add_world(app, chosen);
   add_load(app, chosen);
   add_admin(app, chosen);
+  add_health(app, chosen);
   add_replay(app, chosen);
   try {
     app.parse(argc, argv);

@@ -89,9 +89,12 @@ std::string describe_in(const std::string& folder, pack::Problem problem) {
   return pack::describe(problem);
 }
 
+pack::Files pack_files(const std::string& folder) {
+  return folder.empty() ? copy_of(embedded::shipped_pack()) : read_pack_folder(folder);
+}
+
 pack::Loaded load_content(const std::string& folder) {
-  pack::Loaded loaded =
-      pack::load(folder.empty() ? copy_of(embedded::shipped_pack()) : read_pack_folder(folder));
+  pack::Loaded loaded = pack::load(pack_files(folder));
   for (const pack::Problem& problem : loaded.problems) {
     fmt::print(stderr, "{}\n", describe_in(folder, problem));
   }

@@ -10,7 +10,9 @@ namespace guandu::cli {
 // Throws std::runtime_error if a file cannot be read, or is a link out of the folder.
 pack::Files read_pack_folder(const std::string& folder);
 
-// An empty `folder` means the shipped pack. Prints the problems on standard error, and throws
+// An empty `folder` means the shipped pack.
+pack::Files pack_files(const std::string& folder);
+// Loads those files. Prints the problems on standard error, and throws
 // std::runtime_error if any is an error.
 pack::Loaded load_content(const std::string& folder);
 

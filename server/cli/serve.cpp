@@ -3,9 +3,13 @@
 #include <spdlog/spdlog.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <deque>
+#include <thread>
 #include <future>
 
+#include "server/admin/api/gate.hpp"
+#include "server/admin/upkeep/upkeep.hpp"
 #include "server/cli/content.hpp"
 #include "server/ladder/ladder.hpp"
 #include "server/lobby/lobby_session.hpp"
@@ -16,6 +20,21 @@ namespace guandu::cli {
 namespace {
 
 constexpr int worker_threads = 2;
+// So that a slow query and a backup leave one for the rest.
+constexpr int admin_threads = 3;
+constexpr server::Milliseconds time_to_stop{4500};
+constexpr std::size_t shortest_safe_token = 16;
+
+admin::Content read_content(const std::string& folder) {
+  admin::Content content{pack::load(pack_files(folder))};
+  for (const pack::Problem& problem : content.loaded.problems) {
+    const std::string& line = content.findings.emplace_back(describe_in(folder, problem));
+    spdlog::log(
+        problem.severity == pack::Severity::error ? spdlog::level::err : spdlog::level::warn, "{}",
+        line);
+  }
+  return content;
+}
 
 template <typename Base>
 std::vector<Base*> pointers_to(std::deque<net::EventLoop>& loops) {
@@ -34,31 +53,37 @@ class Server {
         entropy_(options.fixed_seed),
         services_{stores_, library_, entropy_, workers_, chores_, clock_, options.limits},
         rooms_(services_, pointers_to<server::Executor>(io_)),
+        upkeep_({services_, rooms_, schedule_, options.database,
+                 [folder = options.data] { return read_content(folder); },
+                 [this](server::Metrics::Levels& levels) { measure(levels); }},
+                options.upkeep),
+        gate_({options.database, &services_, &rooms_, &upkeep_, GUANDU_VERSION},
+              options.admin_token, admin_),
         listener_(with_web_client(options), pointers_to<net::EventLoop>(io_), gateway()) {}
 
-  // The writer goes last, and commits what the others handed it.
+  // Admins' calls wait for the other threads, so they go first. The writer goes last, and commits
+  // what the others handed it.
   ~Server() {
+    upkeep_.stop();
     listener_.drain();
+    admin_.stop();
+    schedule_.stop();
     for (net::EventLoop& loop : io_) loop.stop();
     workers_.stop();
     chores_.stop();
     writer_.stop();
   }
 
-  void adopt(pack::Loaded content) {
-    const auto kept = std::make_shared<std::promise<std::optional<storage::Failure>>>();
-    library_.adopt(std::move(content), [kept](const auto& result) {
-      kept->set_value(result ? std::nullopt : std::optional(result.error()));
+  void reload() {
+    admin_.post([this] {
+      if (!upkeep_.is_stopping()) upkeep_.reload("SIGHUP");
     });
-    if (const auto failure = kept->get_future().get()) {
-      throw std::runtime_error("cannot store the content pack: " + failure->message);
-    }
-    rooms_.wake_loaded();
   }
 
   // Returns the port.
-  std::uint16_t start() {
+  std::uint16_t start(pack::Loaded content) {
     const std::uint16_t port = listener_.port();
+    upkeep_.start(std::move(content));
     rooms_.start();
     ladder_->start();
     listener_.start();
@@ -72,6 +97,17 @@ class Server {
     return settings;
   }
 
+  void measure(server::Metrics::Levels& levels) const {
+    levels.ready = !listener_.is_draining();
+    levels.connections = listener_.open_sockets();
+    std::size_t io = 0;
+    for (const net::EventLoop& loop : io_) io += loop.backlog();
+    levels.queues.insert(levels.queues.end(), {{"io", io},
+                                               {"workers", workers_.backlog()},
+                                               {"chores", chores_.backlog()},
+                                               {"admin", admin_.backlog()}});
+  }
+
   net::Gateway gateway() {
     return {
         [this](const std::string& room_id) { return rooms_.thread_of(room_id); },
@@ -80,13 +116,21 @@ class Server {
           if (room_id) return rooms_.open_session(*room_id, std::move(connection));
           return std::make_shared<server::LobbySession>(services_, rooms_, thread,
                                                         std::move(connection));
-        }};
+        },
+        [this](const server::HttpCall& call) { return gate_.check(call); },
+        [this](server::HttpCall call, auto respond) {
+          gate_.serve(std::move(call), std::move(respond));
+        },
+        [this] { return upkeep_.can_commit(); }};
   }
 
   std::deque<net::EventLoop> io_;
   net::EventLoop workers_{worker_threads};
   // One thread, so that passwords take their memory one at a time.
   net::EventLoop chores_;
+  net::EventLoop admin_{admin_threads};
+  // Scheduled backups and pruning.
+  net::EventLoop schedule_;
   net::EventLoop writer_;
   storage::Stores stores_;
   server::ServiceClock clock_{writer_, stores_.service_time_at_opening()};
@@ -96,6 +140,8 @@ class Server {
   server::Rooms rooms_;
   std::shared_ptr<server::Ladder> ladder_ =
       std::make_shared<server::Ladder>(services_, rooms_, io_.front());
+  admin::Upkeep upkeep_;
+  admin::Gate gate_;
   net::Listener listener_;
 };
 
@@ -108,32 +154,41 @@ sigset_t block_signals() {
   return signals;
 }
 
-void reload(Server& server, const std::string& folder) {
-  try {
-    server.adopt(load_content(folder));
-    spdlog::info("content reloaded");
-  } catch (const std::runtime_error& error) {
-    spdlog::error("content not reloaded, and the old content stays: {}",
-                  server::printable(error.what()));
+// Nothing is acknowledged before its commit, so whatever is still under way by then can be cut off.
+void limit_time_to_stop(std::future<void> stopped) {
+  std::thread([stopped = std::move(stopped)] {
+    if (stopped.wait_for(time_to_stop) == std::future_status::ready) return;
+    spdlog::warn("stopped without waiting any longer for work under way");
+    std::_Exit(0);
+  }).detach();
+}
+
+void remark_on(const ServeOptions& options) {
+  if (options.fixed_seed) spdlog::warn("--fixed-seed is set, so players can foresee every roll");
+  if (options.admin_token.empty()) {
+    spdlog::info("{}", admin::how_to_open);
+  } else if (options.admin_token.size() < shortest_safe_token) {
+    spdlog::warn(
+        "the admin token is short enough to be guessed; make one with `openssl rand -hex 32`");
   }
 }
 
-}  // namespace
-
-int run_serve(const ServeOptions& options) {
+void serve_until_stopped(const ServeOptions& options) {
   if (options.database.find("://") != std::string::npos) {
     throw std::runtime_error("--db takes the path of an SQLite file, not a URL");
   }
-  pack::Loaded content = load_content(options.data);
+  pack::Loaded content = read_content(options.data).loaded;
+  if (!content.pack) throw std::runtime_error("the content pack has errors");
   const sigset_t signals = block_signals();
-  if (options.fixed_seed) spdlog::warn("--fixed-seed is set, so players can foresee every roll");
 
+  // Its end, after the server's, is the signal.
+  std::promise<void> running;
   Server server(options);
-  server.adopt(std::move(content));
   const std::string& host = options.network.host;
   const std::string address =
       fmt::format("http://{}:{}", host.find(':') == std::string::npos ? host : '[' + host + ']',
-                  server.start());
+                  server.start(std::move(content)));
+  remark_on(options);
   if (const std::string& base = options.network.base_path; !base.empty()) {
     spdlog::info("the game is at {}{}/", address, base);
   }
@@ -141,9 +196,22 @@ int run_serve(const ServeOptions& options) {
   std::fflush(stdout);
 
   int signal = 0;
-  while (sigwait(&signals, &signal) == 0 && signal == SIGHUP) reload(server, options.data);
+  while (sigwait(&signals, &signal) == 0 && signal == SIGHUP) server.reload();
   spdlog::info("shutting down");
-  return 0;
+  limit_time_to_stop(running.get_future());
+}
+
+}  // namespace
+
+int run_serve(const ServeOptions& options) {
+  configure_log(options.log);
+  try {
+    serve_until_stopped(options);
+    return 0;
+  } catch (const std::exception& error) {
+    spdlog::error("{}", server::printable(error.what()));
+    return 1;
+  }
 }
 
 }  // namespace guandu::cli

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "server/admin/upkeep/settings.hpp"
+#include "server/cli/logging.hpp"
 #include "server/net/listener.hpp"
 #include "server/runtime/services.hpp"
 
@@ -12,6 +14,10 @@ namespace guandu::cli {
 struct ServeOptions {
   net::Settings network;
   server::Limits limits;
+  admin::UpkeepSettings upkeep;
+  LogSettings log;
+  // Empty closes the admin API.
+  std::string admin_token;
   std::string database = "guandu.db";
   std::string data;
   std::string web_root;

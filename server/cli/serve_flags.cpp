@@ -2,13 +2,16 @@
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <charconv>
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
 
+#include "server/cli/admin_token.hpp"
 #include "server/runtime/text.hpp"
+#include "shared/pack/json/spelling.hpp"
 
 namespace guandu::cli {
 namespace {
@@ -83,7 +86,8 @@ struct LimitFlag {
 
 // The flag counts in `unit`s of the field, whose present value is the default.
 template <typename Field>
-void add_limit(CLI::App& command, const LimitFlag& flag, Field& field, Field unit = Field{1}) {
+CLI::Option* add_limit(CLI::App& command, const LimitFlag& flag, Field& field,
+                       Field unit = Field{1}) {
   // CLI11 would read 010 as octal, and an empty value as 0.
   const auto read = [flag, &field, unit](const std::string& text) {
     int count = 0;
@@ -96,7 +100,7 @@ void add_limit(CLI::App& command, const LimitFlag& flag, Field& field, Field uni
     }
     field = unit * count;
   };
-  command.add_option_function<std::string>(flag.name, read, flag.help)
+  return command.add_option_function<std::string>(flag.name, read, flag.help)
       ->type_name(fmt::format("INT in [{} - {}]", flag.least, flag.most))
       ->default_str(std::to_string(field / unit))
       ->group("Limits");
@@ -151,6 +155,100 @@ void add_player_limits(CLI::App& command, server::Limits& limits) {
             limits.password_memory_bytes, std::size_t{mebibyte});
 }
 
+server::Milliseconds read_interval(const std::string& text) {
+  static const ById<server::Milliseconds> units{
+      {"s", second}, {"m", 60 * second}, {"h", 3600 * second}, {"d", 86'400 * second}};
+  if (text == "0" || text == "off") return {};
+  int count = 0;
+  const char* const end = text.data() + text.size();
+  const server::Milliseconds* unit =
+      find_by_id(units, {std::from_chars(text.data(), end, count).ptr, end});
+  if (unit == nullptr || count < 1 || *unit * count > std::chrono::days(3650)) {
+    throw CLI::ValidationError("--backup-every", "write a time such as 30m, 6h or 1d, or `off`");
+  }
+  return *unit * count;
+}
+
+void add_upkeep_flags(CLI::App& command, admin::UpkeepSettings& upkeep) {
+  const std::string group = "Upkeep";
+  command
+      .add_option("--backup-dir", upkeep.backups.folder,
+                  "Made if missing (default: `backups` beside the database)")
+      ->group(group);
+  command
+      .add_option_function<std::string>(
+          "--backup-every",
+          [&upkeep](const std::string& text) { upkeep.backups.every = read_interval(text); },
+          "Such as 30m, 6h or 1d")
+      ->default_str("off")
+      ->group(group);
+  add_limit(command, {"--backup-keep", 1, 10'000, "How many backups the folder keeps"},
+            upkeep.backups.keep)
+      ->group(group);
+  add_limit(command,
+            {"--keep-battles-days", 0, 36'500, "How long a finished battle is kept; 0 for ever"},
+            upkeep.battle_days)
+      ->group(group);
+  add_limit(command, {"--max-wal-mib", 1, 64, "Empty the write-ahead log at this size, or warn"},
+            upkeep.max_wal_bytes, std::int64_t{mebibyte})
+      ->group(group);
+}
+
+void add_admin_flags(CLI::App& command, ServeOptions& options) {
+  const auto take_token = [&options](const std::string& token) {
+    if (token.empty()) return;
+    const std::string fault = fault_in_token(token);
+    if (!fault.empty()) throw CLI::ValidationError("--admin-token", fault);
+    if (!options.admin_token.empty())
+      throw CLI::ValidationError("give --admin-token or --admin-token-file, not both");
+    options.admin_token = token;
+  };
+  const auto take_file = [take_token](const std::string& path) {
+    try {
+      take_token(read_token_file(path));
+    } catch (const std::runtime_error& error) {
+      throw CLI::ValidationError("--admin-token-file", error.what());
+    }
+  };
+  command.add_option_function<std::string>("--admin-token", take_token, "Opens the admin API");
+  command.add_option_function<std::string>("--admin-token-file", take_file,
+                                           "The same, from a file that other users cannot read");
+  command.add_option("--log-format", options.log.format, "A line of text, or of JSON")
+      ->check(CLI::IsMember({"text", "json"}))
+      ->capture_default_str();
+  command.add_option("--log-level", options.log.level, "The least that is logged")
+      ->check(CLI::IsMember({"debug", "info", "warn", "error"}))
+      ->capture_default_str();
+}
+
+// Those of other commands and of the tests; and those that Kubernetes sets for a service named
+// guandu.
+bool is_for_another_purpose(std::string_view name, std::string_view value) {
+  const std::size_t port = name.find("_PORT");
+  return name == "GUANDU_URL" || name == "GUANDU_BIN" || name.starts_with("GUANDU_TEST_") ||
+         name.find("_SERVICE_") != std::string_view::npos ||
+         (port != std::string_view::npos &&
+          (value.find("://") != std::string_view::npos || name.substr(port).starts_with("_PORT_")));
+}
+
+void refuse_unknown_variables(const CLI::App& command) {
+  std::vector<std::string> known;
+  for (const CLI::Option* option : command.get_options()) {
+    if (option != command.get_help_ptr()) known.push_back(variable_for(*option));
+  }
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view setting = *entry;
+    const std::string_view name = setting.substr(0, setting.find('='));
+    if (!name.starts_with("GUANDU_") || contains(known, name) ||
+        is_for_another_purpose(name, setting.substr(name.size())))
+      continue;
+    const auto meant = pack::likely_meant(name, {known.begin(), known.end()});
+    throw CLI::ValidationError(
+        server::printable(name),
+        meant ? fmt::format("unknown setting; did you mean {}?", *meant) : "unknown setting");
+  }
+}
+
 }  // namespace
 
 void add_serve_flags(CLI::App& command, ServeOptions& options) {
@@ -188,11 +286,14 @@ void add_serve_flags(CLI::App& command, ServeOptions& options) {
   command.add_option(
       "--config",
       "A file of `flag = value` lines. Flags win over GUANDU_<FLAG> variables, and those over it");
+  add_admin_flags(command, options);
+  add_upkeep_flags(command, options.upkeep);
   add_connection_limits(command, network);
   add_player_limits(command, options.limits);
 }
 
 void fill_unset_serve_flags(CLI::App& command) {
+  refuse_unknown_variables(command);
   for (CLI::Option* option : command.get_options()) {
     const std::string variable = variable_for(*option);
     const char* value = std::getenv(variable.c_str());

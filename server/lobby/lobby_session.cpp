@@ -1,6 +1,7 @@
 #include "server/lobby/lobby_session.hpp"
 
 #include "server/lobby/front_door.hpp"
+#include "server/runtime/news.hpp"
 #include "shared/base/digest.hpp"
 
 namespace guandu::server {
@@ -10,6 +11,7 @@ void LobbySession::greet(const v1::Hello&, std::uint32_t request_id) { welcome("
 void LobbySession::greet_stranger(const v1::Hello& hello, std::uint32_t request_id) {
   admit_stranger(*this, hello, request_id,
                  [this, request_id](storage::Member admitted, const std::string& token) {
+                   if (dismiss_if_banned(admitted, request_id)) return;
                    recognise(std::move(admitted), digest_of(token));
                    welcome(token, request_id);
                  });
@@ -23,6 +25,15 @@ void LobbySession::welcome(const std::string& new_token, std::uint32_t request_i
   *welcome.mutable_catalog() = *services().library.catalog();
   welcome.set_service_time_ms(services().clock.now().count());
   send(message_of(&v1::ServerMessage::mutable_welcome, std::move(welcome)), request_id);
+
+  announcements_ = services().news.listen(news::announcement, executor(), [this] { announce(); });
+  if (!services().noticeboard.read(executor().now()).text().empty()) announce();
+}
+
+void LobbySession::announce() const {
+  send(message_of(&v1::ServerMessage::mutable_announcement,
+                  services().noticeboard.read(executor().now())),
+       0);
 }
 
 void LobbySession::on_member_changed(const storage::Member& before) {
@@ -32,6 +43,7 @@ void LobbySession::on_member_changed(const storage::Member& before) {
 
 void LobbySession::on_closed() {
   Session::on_closed();
+  announcements_.reset();
   games_.close();
   ladder_.close();
 }

@@ -24,8 +24,10 @@ class LobbySession final : public Session {
   void on_member_changed(const storage::Member& before) override;
 
   void welcome(const std::string& new_token, std::uint32_t request_id);
+  void announce() const;
   MaybeError hand_to_desk(const v1::ClientMessage& message);
 
+  Switchboard::Line announcements_;
   AccountDesk account_;
   GamesDesk games_{*this};
   LadderDesk ladder_{*this};

@@ -11,15 +11,6 @@
 namespace guandu::server {
 namespace {
 
-// Empty if the memory cannot be had.
-std::string argon2id(const std::string& password, std::size_t memory) {
-  std::array<char, crypto_pwhash_STRBYTES> hash{};
-  const int failed = crypto_pwhash_str_alg(
-      hash.data(), password.data(), password.size(), crypto_pwhash_OPSLIMIT_INTERACTIVE,
-      std::max<std::size_t>(memory, crypto_pwhash_MEMLIMIT_MIN), crypto_pwhash_ALG_ARGON2ID13);
-  return failed != 0 ? "" : hash.data();
-}
-
 // A try is charged before it is made, or many at once would all get through.
 class Tries {
  public:
@@ -54,6 +45,14 @@ class Tries {
 
 }  // namespace
 
+std::string password_hash(const std::string& password, std::size_t memory) {
+  std::array<char, crypto_pwhash_STRBYTES> hash{};
+  const int failed = crypto_pwhash_str_alg(
+      hash.data(), password.data(), password.size(), crypto_pwhash_OPSLIMIT_INTERACTIVE,
+      std::max<std::size_t>(memory, crypto_pwhash_MEMLIMIT_MIN), crypto_pwhash_ALG_ARGON2ID13);
+  return failed != 0 ? "" : hash.data();
+}
+
 void hash_password(Session& session, const std::string& typed, OnError on_error,
                    std::function<void(std::string)> on_hashed) {
   const auto password = checked_password(typed);
@@ -72,7 +71,7 @@ void hash_password(Session& session, const std::string& typed, OnError on_error,
       });
   session.services().chores.post(
       [password = *password, memory = session.services().limits.password_memory_bytes, ticket,
-       then = std::move(then)]() mutable { then(argon2id(password, memory)); });
+       then = std::move(then)]() mutable { then(password_hash(password, memory)); });
 }
 
 void verify_password(Session& session, const std::string& subject, const std::string& typed,
@@ -97,7 +96,7 @@ void verify_password(Session& session, const std::string& subject, const std::st
   session.services().chores.post([password = checked ? *checked : "", stored = std::move(stored),
                                   ticket, memory = session.services().limits.password_memory_bytes,
                                   then = std::move(then)]() mutable {
-    if (!stored) argon2id(password, memory);
+    if (!stored) password_hash(password, memory);
     then(stored &&
          crypto_pwhash_str_verify(stored->hash.c_str(), password.data(), password.size()) == 0);
   });

@@ -12,6 +12,9 @@ namespace guandu::server {
 
 using OnError = std::function<void(v1::Error)>;
 
+// The work itself, which blocks. Empty if the memory cannot be had.
+std::string password_hash(const std::string& password, std::size_t memory);
+
 void hash_password(Session& session, const std::string& typed, OnError on_error,
                    std::function<void(std::string hash)> on_hashed);
 

@@ -33,7 +33,13 @@ EventLoop::EventLoop(int threads) : context_(std::make_unique<boost::asio::io_co
 
 EventLoop::~EventLoop() { stop(); }
 
-void EventLoop::post(Task task) { boost::asio::post(*context_, std::move(task)); }
+void EventLoop::post(Task task) {
+  ++backlog_;
+  boost::asio::post(*context_, [this, task = std::move(task)] {
+    --backlog_;
+    task();
+  });
+}
 
 void EventLoop::after(server::Milliseconds delay, Task task) {
   auto timer = std::make_shared<boost::asio::steady_timer>(*context_, delay);

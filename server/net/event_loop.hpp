@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <thread>
 #include <vector>
@@ -26,11 +27,15 @@ class EventLoop : public server::Executor {
   // Runs what has been posted so far, then joins the threads. What comes later is never run.
   void stop();
 
+  // How many posted tasks have not begun.
+  std::size_t backlog() const { return backlog_; }
+
   boost::asio::io_context& context() { return *context_; }
 
  private:
   std::unique_ptr<boost::asio::io_context> context_;
   std::vector<std::thread> threads_;
+  std::atomic<std::size_t> backlog_ = 0;
 };
 
 }  // namespace guandu::net

@@ -11,6 +11,10 @@ namespace guandu::net {
 namespace {
 
 constexpr std::size_t max_request_body = 8192;
+// Room for a save file of 4 MiB, escaped as a JSON string.
+constexpr std::size_t max_admin_body = std::size_t{12} * 1024 * 1024;
+// A backup may take long.
+constexpr server::Milliseconds time_for_a_call = std::chrono::hours(1);
 
 Address address_of(const asio::ip::address& address) {
   if (address.is_v6()) return address.to_v6().to_bytes();
@@ -54,23 +58,81 @@ class HttpSession final : public Watched, public std::enable_shared_from_this<Ht
 
   void read() {
     deadline_ = lane_.loop.uptime() + site_.settings.time_for_a_request;
-    parser_.emplace().body_limit(max_request_body);
-    http::async_read(
+    parser_.emplace().body_limit(max_admin_body);
+    http::async_read_header(
         socket_, buffer_, *parser_,
-        [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_read(error); });
+        [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_header(error); });
   }
 
  private:
-  void on_read(ErrorCode error) {
+  void fail(ErrorCode error) {
     const ErrorCode hung_up = http::error::end_of_stream;
+    if (error != hung_up && error.category() == hung_up.category()) {
+      respond(plain_response(http::status::bad_request, "Bad request: " + error.message()), false,
+              false);
+    }
+  }
+
+  // Only somebody who has shown the admin token may send a large body.
+  void on_header(ErrorCode error) {
     if (error) {
-      if (error != hung_up && error.category() == hung_up.category()) {
-        respond(plain_response(http::status::bad_request, "Bad request: " + error.message()), false,
-                false);
-      }
+      fail(error);
+      return;
+    }
+    const Request& request = parser_->get();
+    call_ = call_in(site_, request);
+    refusal_.reset();
+    if (call_) {
+      const std::string hops = forwarded_for(request);
+      call_->peer = identify(remote_, hops, site_.settings.trusted_proxies);
+      call_->loopback = hops.empty() && request.count(http::field::forwarded) == 0 &&
+                        identify(remote_, "", {}).local;
+      refusal_ = site_.gateway.check(*call_);
+    }
+    const std::size_t limit = call_ && !refusal_ ? max_admin_body : max_request_body;
+    if (parser_->content_length().value_or(0) <= limit) {
+      parser_->body_limit(limit);
+      http::async_read(
+          socket_, buffer_, *parser_,
+          [self = shared_from_this()](ErrorCode failure, std::size_t) { self->on_read(failure); });
+    } else if (refusal_) {
+      respond(response_of(std::move(*refusal_)), false, false);
+    } else {
+      fail(http::error::body_limit);
+    }
+  }
+
+  // The wait keeps this alive, so that no other thread ever holds the socket.
+  void serve_call(Request request) {
+    deadline_ = lane_.loop.uptime() + time_for_a_call;
+    socket_.async_wait(Socket::wait_error, [self = shared_from_this()](ErrorCode) {});
+    call_->body = std::move(request.body());
+    const auto answer = [this, keep_alive = request.keep_alive(),
+                         head_only =
+                             request.method() == http::verb::head](server::HttpAnswer given) {
+      ErrorCode ignored;
+      socket_.cancel(ignored);
+      deadline_ = lane_.loop.uptime() + site_.settings.time_for_a_request;
+      respond(response_of(std::move(given)), keep_alive, head_only);
+    };
+    if (refusal_) {
+      answer(std::move(*refusal_));
+    } else {
+      site_.gateway.serve(std::move(*call_),
+                          server::resume_on(lane_.loop, weak_from_this(), answer));
+    }
+  }
+
+  void on_read(ErrorCode error) {
+    if (error) {
+      fail(error);
       return;
     }
     Request request = parser_->release();
+    if (call_) {
+      serve_call(std::move(request));
+      return;
+    }
     auto outcome = route(site_, request);
     if (auto* response = std::get_if<Response>(&outcome)) {
       respond(std::move(*response), request.keep_alive(), request.method() == http::verb::head);
@@ -133,6 +195,8 @@ class HttpSession final : public Watched, public std::enable_shared_from_this<Ht
   server::Milliseconds deadline_{};
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
+  std::optional<server::HttpCall> call_;
+  std::optional<server::HttpAnswer> refusal_;
   Response response_;
 };
 

@@ -80,6 +80,10 @@ Listener::~Listener() = default;
 
 std::uint16_t Listener::port() const { return acceptor_->acceptor.local_endpoint().port(); }
 
+bool Listener::is_draining() const { return acceptor_->site.draining; }
+
+int Listener::open_sockets() const { return acceptor_->site.open_sockets; }
+
 void Listener::start() {
   for (Lane& lane : acceptor_->site.lanes) keep_watch(lane);
   acceptor_->loop.post([this] { acceptor_->accept(); });

@@ -10,6 +10,7 @@
 #include "server/net/event_loop.hpp"
 #include "server/net/peer.hpp"
 #include "server/runtime/connection.hpp"
+#include "server/runtime/http_call.hpp"
 #include "shared/base/lookup.hpp"
 
 namespace guandu::net {
@@ -47,6 +48,11 @@ struct Gateway {
                                                   server::Executor& thread,
                                                   std::weak_ptr<server::Connection> connection)>
       open;
+  // For the admin API and the metrics. `check` gives the refusal, if any, before the body is read.
+  std::function<std::optional<server::HttpAnswer>(const server::HttpCall&)> check;
+  // The callback may be called on any thread.
+  std::function<void(server::HttpCall, std::function<void(server::HttpAnswer)>)> serve;
+  std::function<bool()> can_commit = [] { return true; };
 };
 
 // Serves HTTP and WebSocket on one port. The threads have to be stopped before it is destroyed.
@@ -60,6 +66,8 @@ class Listener {
   void start();
   // Takes no more players, asks those who are here to come back, and gives them a moment to hear.
   void drain();
+  bool is_draining() const;
+  int open_sockets() const;
 
  private:
   struct Acceptor;

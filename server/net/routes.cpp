@@ -104,6 +104,34 @@ Response plain_response(http::status status, const std::string& text) {
   return response;
 }
 
+std::optional<server::HttpCall> call_in(const Site& site, const Request& request) {
+  const auto url = boost::urls::parse_origin_form(request.target());
+  if (!url || !site.gateway.check) return std::nullopt;
+  server::HttpCall call{.method = std::string(request.method_string()), .path = url->path()};
+  const bool under_base = call.path.starts_with(site.settings.base_path + '/');
+  if (under_base) call.path.erase(0, site.settings.base_path.size());
+  // Like the probes, the metrics answer outside the base path too.
+  const bool reads = request.method() == http::verb::get || request.method() == http::verb::head;
+  if (!(under_base && call.path.starts_with(server::admin_api_path)) &&
+      !(reads && call.path == server::metrics_path)) {
+    return std::nullopt;
+  }
+  for (const auto& parameter : url->params()) {
+    if (!parameter.key.empty()) call.query.emplace_back(parameter.key, parameter.value);
+  }
+  call.authorization = std::string(request[http::field::authorization]);
+  return call;
+}
+
+Response response_of(server::HttpAnswer answer) {
+  Response response(static_cast<http::status>(answer.status), 11, std::move(answer.body));
+  response.set(http::field::content_type, answer.content_type);
+  response.set(http::field::cache_control, "no-store");
+  if (response.result() == http::status::unauthorized)
+    response.set(http::field::www_authenticate, "Bearer");
+  return response;
+}
+
 std::variant<Response, Upgrade> route(const Site& site, const Request& request) {
   const auto url = boost::urls::parse_origin_form(request.target());
   if (!url) return plain_response(http::status::bad_request, "That address is malformed.");
@@ -116,10 +144,10 @@ std::variant<Response, Upgrade> route(const Site& site, const Request& request) 
 
   std::string path = url->path();
   const std::string& base = site.settings.base_path;
-  if (path == base) {
+  if (path == base || path == base + "/admin") {
     // The page's links are relative, so its address has to end in a slash.
     Response response = plain_response(http::status::permanent_redirect, "Moved.");
-    response.set(http::field::location, base + '/');
+    response.set(http::field::location, path + '/');
     return response;
   }
   const bool under_base = path.starts_with(base + '/');
@@ -128,12 +156,14 @@ std::variant<Response, Upgrade> route(const Site& site, const Request& request) 
   // Probes come straight to the process, so they answer outside the base path too.
   if (path == "/healthz") return plain_response(http::status::ok, "ok");
   if (path == "/readyz") {
-    return site.draining ? plain_response(http::status::service_unavailable, "Shutting down.")
-                         : plain_response(http::status::ok, "ready");
+    if (site.draining) return plain_response(http::status::service_unavailable, "Shutting down.");
+    return site.gateway.can_commit() ? plain_response(http::status::ok, "ready")
+                                     : plain_response(http::status::service_unavailable,
+                                                      "The database takes no commits.");
   }
   if (!under_base) return plain_response(http::status::not_found, "There is no such page.");
   if (path == "/ws") return socket_route(site, request, *url);
-  return file_response(site, request, path == "/" ? "index.html" : path.substr(1));
+  return file_response(site, request, path.substr(1) + (path.ends_with('/') ? "index.html" : ""));
 }
 
 }  // namespace guandu::net

@@ -21,6 +21,10 @@ struct Upgrade {
 // What to do about a request.
 std::variant<Response, Upgrade> route(const Site& site, const Request& request);
 
+// Set if the request is for the admin API or the metrics. Its peer and body are left empty.
+std::optional<server::HttpCall> call_in(const Site& site, const Request& request);
+Response response_of(server::HttpAnswer answer);
+
 Response plain_response(http::status status, const std::string& text);
 
 }  // namespace guandu::net

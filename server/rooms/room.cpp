@@ -73,8 +73,11 @@ void Room::handle(const std::shared_ptr<Viewer>& viewer, const v1::ClientMessage
     const std::uint32_t request_id = message.request_id();
     MaybeError error;
     if (message.has_command()) {
+      unsent_.commands.push_back(Metrics::Clock::now());
       v1::ServerMessage reply;
-      *reply.mutable_result() = carry_out(*viewer, message.command());
+      const v1::CommandResult& result = *reply.mutable_result() =
+          carry_out(*viewer, message.command());
+      if (result.has_error()) services().metrics.count_rejection(result.error().code());
       Audience::tell(*viewer, frame_of(std::move(reply), request_id));
     } else if (message.has_say()) {
       error = chat_.say(viewer, message.say(), request_id);
@@ -197,13 +200,12 @@ void Room::act(const std::function<void()>& deed) {
     deed();
     proceed();
     commit();
+    begin_intervention();
     unload_when_idle();
   } catch (const std::exception& error) {
     spdlog::error("room {} is dropped and will be loaded again: {}", lease_.room_id,
                   printable(error.what()));
-    gone_ = true;
-    audience_.dismiss_all(error_for(Refusal::storage_unavailable), Closing::try_again);
-    lodging_.vacate(lease_.room_id);
+    drop(error_for(Refusal::storage_unavailable), Closing::try_again);
   }
 }
 
@@ -213,6 +215,7 @@ void Room::commit() {
   audience_.seal();
   if (!dirty_) {
     audience_.release();
+    follow_up({.commands = std::exchange(unsent_.commands, {})});
     return;
   }
   dirty_ = false;
@@ -226,6 +229,8 @@ void Room::commit() {
 }
 
 void Room::follow_up(const Aftermath& aftermath) {
+  for (const auto arrived : aftermath.commands) services().metrics.count_command(arrived);
+  if (aftermath.intervened) finish_intervention(std::nullopt);
   for (const std::string& room_id : aftermath.addressees) lodging_.wake(room_id);
   for (const std::string& topic : aftermath.news) services().news.ring(topic);
   for (const std::string& account_id : aftermath.kicked) {

@@ -9,6 +9,7 @@
 
 #include "server/rooms/audience.hpp"
 #include "server/rooms/chat.hpp"
+#include "server/rooms/intervention.hpp"
 #include "server/runtime/alarm.hpp"
 #include "server/runtime/refusal.hpp"
 #include "server/runtime/services.hpp"
@@ -44,6 +45,11 @@ class Room : public std::enable_shared_from_this<Room> {
   void check_mail();
   // Shows a seated account under its present name.
   void refresh(const v1::Account& account);
+
+  void intervene(Intervention intervention);
+  // Tells nobody what was waiting for a commit, closes every socket and asks to be forgotten.
+  void drop(const v1::Error& error, Closing why);
+  RoomSummary summary() const;
 
   // The rest of this part is for what a room is made of, such as its chat.
   virtual const v1::Seating& seating() const = 0;
@@ -96,6 +102,16 @@ class Room : public std::enable_shared_from_this<Room> {
   virtual void on_roused() {}
   virtual void on_unloading() {}
 
+  // These two change nothing when they refuse. `rows` are the save's event rows.
+  virtual MaybeError amend(Intervention& intervention, const std::vector<EventRow>& rows);
+  virtual MaybeError end_game() = 0;
+  // With its kind, title and stage.
+  virtual RoomSummary headline() const = 0;
+  // A month has read its event rows, and is not over.
+  virtual bool is_passing_time() const { return false; }
+  // No month may begin meanwhile.
+  bool has_interventions() const { return !interventions_.empty(); }
+
   void changed() { dirty_ = true; }
   bool all_written() const { return !dirty_ && !writing_; }
   void publish(ViewIndex view, v1::Diff diff);
@@ -116,6 +132,9 @@ class Room : public std::enable_shared_from_this<Room> {
     std::set<std::string> news;
     std::vector<std::string> kicked;
     std::vector<std::string> addressees;
+    // When each of the commands that are answered arrived.
+    std::vector<Metrics::Clock::time_point> commands;
+    bool intervened = false;
   };
 
   // Runs `deed`, then moves the room on. Any exception drops the room, which the next visitor
@@ -128,6 +147,8 @@ class Room : public std::enable_shared_from_this<Room> {
   void follow_seating();
   void commit();
   void follow_up(const Aftermath& aftermath);
+  void begin_intervention();
+  void finish_intervention(const MaybeError& error);
   void unload_when_idle();
 
   const Lodging& lodging_;
@@ -142,6 +163,9 @@ class Room : public std::enable_shared_from_this<Room> {
   std::string presence_;
   storage::Mail mail_;
   std::int64_t last_letter_ = 0;
+  // The first stays here until it has been committed.
+  std::vector<Intervention> interventions_;
+  bool intervening_ = false;
   bool dirty_ = false;
   bool writing_ = false;
   bool gone_ = false;

@@ -12,7 +12,7 @@ namespace guandu::server {
 RoomHost::RoomHost(const Services& services, Executor& executor,
                    std::function<void(const std::string&)> wake_anywhere)
     : lodging_{services, executor, std::move(wake_anywhere),
-               [this](const std::string& room_id) { rooms_.erase(room_id); }} {}
+               [this](const std::string& room_id) { loaded_ -= rooms_.erase(room_id); }} {}
 
 void RoomHost::find(const std::string& room_id, std::function<void(const Found&)> then) {
   if (const auto loaded = rooms_.find(room_id); loaded != rooms_.end()) {
@@ -66,6 +66,7 @@ void RoomHost::build(const storage::StoredRoom& stored, std::shared_ptr<const Pa
   }
   damaged_.erase(room_id);
   rooms_[room_id] = room;
+  loaded_ = rooms_.size();
   room->open(stored.inbox);
   tell_waiting(room_id, room);
 }
@@ -96,6 +97,23 @@ void RoomHost::load_if_asleep(const std::string& room_id) {
 
 void RoomHost::wake_loaded() {
   for (const auto& loaded : rooms_) loaded.second->check_mail();
+}
+
+void RoomHost::evict(const std::string& room_id, Refusal why) {
+  damaged_.erase(room_id);
+  if (!rooms_.contains(room_id) && !waiting_.contains(room_id)) return;
+  find(room_id, [why](const Found& room) {
+    if (room)
+      (*room)->drop(error_for(why),
+                    why == Refusal::unknown_room ? Closing::refused : Closing::try_again);
+  });
+}
+
+std::vector<RoomSummary> RoomHost::summaries() const {
+  std::vector<RoomSummary> summaries;
+  summaries.reserve(rooms_.size());
+  for (const auto& loaded : rooms_) summaries.push_back(loaded.second->summary());
+  return summaries;
 }
 
 }  // namespace guandu::server

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <string>
@@ -25,7 +26,11 @@ class RoomHost : public std::enable_shared_from_this<RoomHost> {
   void wake_loaded();
   // A loaded room minds its deadlines itself.
   void load_if_asleep(const std::string& room_id);
-  std::size_t loaded_rooms() const { return rooms_.size(); }
+  // Drops the room if it is loaded or loading, since what is stored has been changed under it.
+  void evict(const std::string& room_id, Refusal why);
+  std::vector<RoomSummary> summaries() const;
+  // Alone of these, it may be called from any thread.
+  std::size_t loaded_rooms() const { return loaded_; }
 
  private:
   void load_content(const std::string& room_id, storage::StoredRoom stored);
@@ -38,6 +43,7 @@ class RoomHost : public std::enable_shared_from_this<RoomHost> {
   std::unordered_map<std::string, std::vector<std::function<void(const Found&)>>> waiting_;
   // Not woken again, so that the log is not flooded. A visitor still gets a fresh try.
   std::unordered_set<std::string> damaged_;
+  std::atomic<std::size_t> loaded_ = 0;
 };
 
 }  // namespace guandu::server

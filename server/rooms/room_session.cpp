@@ -32,7 +32,7 @@ void RoomSession::enter(const RoomHost::Found& room, const std::string& invitati
     return;
   }
   room_ = *room;
-  admit();
+  admit(room_id_);
 }
 
 void RoomSession::serve(const v1::ClientMessage& message) {

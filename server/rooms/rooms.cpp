@@ -33,6 +33,30 @@ void Rooms::wake(const std::string& room_id) const {
   host.executor().post([&host, room_id] { host.wake(room_id); });
 }
 
+void Rooms::intervene(Intervention intervention) const {
+  RoomHost& host = host_of(intervention.entry.subject);
+  host.executor().post([&host, intervention = std::move(intervention)] {
+    host.find(intervention.entry.subject, [intervention](const RoomHost::Found& room) {
+      if (room) {
+        (*room)->intervene(intervention);
+      } else {
+        intervention.done(room.error());
+      }
+    });
+  });
+}
+
+void Rooms::evict(const std::string& room_id, Refusal why) const {
+  RoomHost& host = host_of(room_id);
+  host.executor().post([&host, room_id, why] { host.evict(room_id, why); });
+}
+
+std::int64_t Rooms::loaded() const {
+  std::size_t count = 0;
+  for (const auto& host : hosts_) count += host->loaded_rooms();
+  return static_cast<std::int64_t>(count);
+}
+
 void Rooms::load(const std::vector<std::string>& room_ids) const {
   for (const std::string& room_id : room_ids) {
     RoomHost& host = host_of(room_id);

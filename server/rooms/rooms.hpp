@@ -20,6 +20,13 @@ class Rooms {
   // Lets loaded saves see that the content has changed.
   void wake_loaded();
 
+  // Has the room that is the entry's subject do it, loading it if need be.
+  void intervene(Intervention intervention) const;
+  // See RoomHost.
+  void evict(const std::string& room_id, Refusal why) const;
+  std::int64_t loaded() const;
+  const std::vector<std::shared_ptr<RoomHost>>& hosts() const { return hosts_; }
+
   std::size_t thread_of(const std::string& room_id) const;
   RoomHost& host_of(const std::string& room_id) const { return *hosts_[thread_of(room_id)]; }
   // For a connection that lives on the room's thread.

@@ -192,6 +192,7 @@ void SaveRoom::proceed() {
   // The rows are read anew for each month, once the month before is on disk.
   const bool month_due = campaign::stage_of(progress_) == campaign::Stage::calendar;
   if (!month_due || calendar_stopped_ || reading_events_ || !all_written()) return;
+  if (has_interventions()) return;
   reading_events_ = true;
   services().stores.saves.read_events(
       lease().room_id, once_stored([this](const std::vector<EventRow>& rows) { pass_time(rows); }));

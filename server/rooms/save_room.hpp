@@ -28,6 +28,10 @@ class SaveRoom final : public Room {
   void proceed() override;
   void write(storage::Mail mail, storage::Done<storage::Committed> done) override;
   void on_roused() override { calendar_stopped_ = false; }
+  MaybeError amend(Intervention& intervention, const std::vector<EventRow>& rows) override;
+  MaybeError end_game() override;
+  RoomSummary headline() const override;
+  bool is_passing_time() const override { return reading_events_; }
 
   MaybeError change_seat(const v1::Account& account, const v1::Command& command);
   void announce_party();

@@ -5,6 +5,7 @@
 
 namespace guandu::server::news {
 
+inline constexpr const char* announcement = "announcement";
 inline constexpr const char* listed_rooms = "rooms";
 inline constexpr const char* new_ticket = "tickets";
 inline constexpr const char* rating_due = "ratings";

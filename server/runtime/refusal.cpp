@@ -68,6 +68,9 @@ Reason reason_of(Refusal refusal) {
     case bad_text: return {"bad_text", "That text cannot be sent."};
     case chat_flood: return {"chat_flood", "You are chatting too fast; wait a moment."};
     case unknown_line: return {"unknown_line", "There is no such line in the chat."};
+    case banned: return {"banned", "This account is banned."};
+    case room_changed:
+      return {"room_changed", "An admin has returned this game to an earlier point."};
   }
   return {};
 }

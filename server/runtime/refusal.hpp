@@ -55,6 +55,8 @@ enum class Refusal : std::uint8_t {
   bad_text,
   chat_flood,
   unknown_line,
+  banned,
+  room_changed,
 };
 
 // `detail` takes the place of the usual sentence.

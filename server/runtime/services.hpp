@@ -1,9 +1,12 @@
 #pragma once
 
+#include "server/runtime/attendance.hpp"
 #include "server/runtime/entropy.hpp"
 #include "server/runtime/executor.hpp"
 #include "server/runtime/library.hpp"
 #include "server/runtime/limits.hpp"
+#include "server/runtime/metrics.hpp"
+#include "server/runtime/noticeboard.hpp"
 #include "server/runtime/service_clock.hpp"
 #include "server/runtime/switchboard.hpp"
 #include "server/runtime/throttle.hpp"
@@ -32,6 +35,9 @@ struct Services {
   mutable Switchboard account_changes;
   // By the topics of news.hpp.
   mutable Switchboard news;
+  mutable Noticeboard noticeboard;
+  mutable Attendance attendance;
+  mutable Metrics metrics;
 };
 
 }  // namespace guandu::server

@@ -40,6 +40,10 @@ void Session::on_message(const v1::ClientMessage& message) {
   } else if (stage_ != Stage::signed_in) {
     dismiss(error_for(Refusal::not_signed_in), request_id);
   } else if (!within_rate(message)) {
+    if (message.has_command()) {
+      services_.metrics.count_rejection(error_for(Refusal::rate_limited).code());
+      services_.metrics.count_command(Metrics::Clock::now());
+    }
     refuse(error_for(Refusal::rate_limited), request_id);
   } else if (message.has_ping()) {
     v1::ServerMessage pong;
@@ -55,6 +59,7 @@ void Session::on_garbage() { dismiss(error_for(Refusal::bad_frame), 0, Closing::
 void Session::on_closed() {
   stage_ = Stage::closed;
   account_line_.reset();
+  attendance_.reset();
 }
 
 storage::Moment Session::oldest_token_use() const {
@@ -75,6 +80,7 @@ void Session::sign_in(const v1::Hello& hello, std::uint32_t request_id) {
       once_stored(request_id,
                   [this, hello, hash, request_id](std::optional<storage::Member> member) {
                     if (member) {
+                      if (dismiss_if_banned(*member, request_id)) return;
                       recognise(std::move(*member), hash);
                       greet(hello, request_id);
                     } else {
@@ -92,10 +98,25 @@ void Session::recognise(storage::Member member, std::string token_hash) {
   if (services_.account_changes.rings() != rings_at_hello_) read_member_again();
 }
 
+void Session::admit(const std::string& room_id) {
+  stage_ = Stage::signed_in;
+  attendance_ = services_.attendance.enter(
+      {account_id(), member_.account.name(), peer_.address, room_id, executor_.now()});
+}
+
+bool Session::dismiss_if_banned(const storage::Member& member, std::uint32_t request_id) {
+  if (!member.ban) return false;
+  const std::string until = member.ban->until.empty() ? "" : " until " + member.ban->until + " UTC";
+  dismiss(error_for(Refusal::banned, "This account is banned" + until + ": " + member.ban->reason),
+          request_id);
+  return true;
+}
+
 void Session::read_member_again() {
   services_.stores.accounts.find(token_hash_, executor_.now(), {},
                                  once_stored(0, [this](std::optional<storage::Member> member) {
                                    if (member) {
+                                     if (dismiss_if_banned(*member, 0)) return;
                                      on_member_changed(std::exchange(member_, std::move(*member)));
                                    } else {
                                      dismiss(error_for(Refusal::signed_out), 0);

@@ -87,7 +87,9 @@ class Session : public Endpoint, public std::enable_shared_from_this<Session> {
 
   // Takes the holder of the token for who it is, until the token is revoked.
   void recognise(storage::Member member, std::string token_hash);
-  void admit() { stage_ = Stage::signed_in; }
+  // `room_id` is empty for the lobby.
+  void admit(const std::string& room_id = "");
+  bool dismiss_if_banned(const storage::Member& member, std::uint32_t request_id);
   const std::weak_ptr<Connection>& connection() const { return connection_; }
 
  private:
@@ -106,6 +108,7 @@ class Session : public Endpoint, public std::enable_shared_from_this<Session> {
   storage::Member member_;
   std::string token_hash_;
   Switchboard::Line account_line_;
+  std::shared_ptr<void> attendance_;
   std::uint64_t rings_at_hello_ = 0;
   // In thousandths of a command; drains at the allowed rate.
   std::int64_t debt_ = 0;

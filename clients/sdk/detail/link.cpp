@@ -16,7 +16,7 @@ bool is_fatal(const v1::Error& error) {
   // Offering a wrong password again would only use up the tries that the server allows.
   constexpr auto codes = std::to_array<std::string_view>(
       {"bad_token", "bad_name", "bad_credentials", "name_taken", "throttled", "signed_out",
-       "kicked", "unknown_room", "not_invited", "room_damaged", "bad_request"});
+       "banned", "kicked", "unknown_room", "not_invited", "room_damaged", "bad_request"});
   return std::ranges::find(codes, error.code()) != codes.end();
 }
 

@@ -48,6 +48,8 @@ void LobbyScreen::hear(const v1::ServerMessage& message) {
   if (message.has_games()) games_ = message.games();
   if (message.has_listings()) listings_ = message.listings();
   if (message.has_account()) context_.account = message.account();
+  if (const std::string& text = message.announcement().text(); !text.empty())
+    context_.shell.notify("Announcement: " + text);
 }
 
 void LobbyScreen::give_up(const v1::Error& error) {

@@ -28,6 +28,8 @@ class BattleRoom final : public Room {
   void proceed() override;
   void write(storage::Mail mail, storage::Done<storage::Committed> done) override;
   void on_unloading() override;
+  MaybeError end_game() override;
+  RoomSummary headline() const override;
 
   void keep(v1::JournalEntry entry);
   void tell_the_lobby(const v1::BattleRecord& changes, bool new_stage);

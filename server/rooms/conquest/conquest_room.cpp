@@ -141,6 +141,11 @@ void ConquestRoom::receive(const v1::Letter& letter) {
 }
 
 void ConquestRoom::proceed() {
+  // A rollback leaves the timer stopped.
+  if (const Milliseconds time = services().clock.now(); keep_month_timer(realm_, time)) {
+    unwritten_.service_time = time;
+    announce();
+  }
   if (orders_are_due(realm_, services().clock.now())) {
     unwritten_.opened = lock_orders(realm_, id(), services());
     announce();
@@ -149,6 +154,7 @@ void ConquestRoom::proceed() {
   wake_at(deadline == 0 ? std::nullopt : std::optional(Milliseconds(deadline)));
   // The rows are read anew for each month, once the stage before is on disk.
   if (!month_is_due(realm_) || calendar_stopped_ || playing_month_ || !all_written()) return;
+  if (has_interventions()) return;
   playing_month_ = true;
   services().stores.saves.read_events(
       id(), once_stored([this](std::vector<EventRow> rows) { play_month(std::move(rows)); }));

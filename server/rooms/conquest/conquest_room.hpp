@@ -31,6 +31,10 @@ class ConquestRoom final : public Room {
   void proceed() override;
   void write(storage::Mail mail, storage::Done<storage::Committed> done) override;
   void on_roused() override { calendar_stopped_ = false; }
+  MaybeError amend(Intervention& intervention, const std::vector<EventRow>& rows) override;
+  MaybeError end_game() override;
+  RoomSummary headline() const override;
+  bool is_passing_time() const override { return playing_month_; }
 
   void store_seating();
   void play_month(std::vector<EventRow> rows);

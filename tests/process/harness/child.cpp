@@ -1,6 +1,7 @@
 #include "tests/process/harness/child.hpp"
 
 #include <fcntl.h>
+#include <grp.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -42,7 +43,7 @@ Words with_inherited(Words environment) {
 }  // namespace
 
 Child::Child(const Words& arguments, const Words& environment, const std::filesystem::path& folder,
-             const std::filesystem::path& input) {
+             const std::filesystem::path& input, std::optional<uid_t> user) {
   Words command{GUANDU_BINARY};
   command.insert(command.end(), arguments.begin(), arguments.end());
   Words variables = with_inherited(environment);
@@ -57,14 +58,19 @@ Child::Child(const Words& arguments, const Words& environment, const std::filesy
   pid_ = fork();
   if (pid_ < 0) throw std::runtime_error("cannot fork");
   if (pid_ == 0) {
-    // A test that crashes leaves no server behind.
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(open(input.c_str(), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(out[1], STDOUT_FILENO);
     dup2(err[1], STDERR_FILENO);
     // A socket of the test's, left open here, would not end when the test closes it.
     closefrom(STDERR_FILENO + 1);
-    if (chdir(folder.c_str()) == 0) execve(argv[0], argv.data(), envp.data());
+    // Another user may not be able to reach the checkout.
+    const int program = open(argv[0], O_RDONLY | O_CLOEXEC);
+    if (chdir(folder.c_str()) != 0) _exit(127);
+    if (user && (setgroups(0, nullptr) != 0 || setgid(*user) != 0 || setuid(*user) != 0))
+      _exit(127);
+    // A test that crashes leaves no server behind.
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    fexecve(program, argv.data(), envp.data());
     _exit(127);
   }
   close(out[1]);

@@ -5,6 +5,7 @@
 #include <condition_variable>
 #include <filesystem>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <thread>
 #include <vector>
@@ -23,9 +24,10 @@ struct Finished {
 // A running `guandu`. Waiting for something that does not come throws, with what it has printed.
 class Child {
  public:
-  // `environment` holds NAME=VALUE words. No other GUANDU_ variable reaches the child.
+  // `environment` holds NAME=VALUE words. No other GUANDU_ variable reaches the child. Only root
+  // can name a `user`.
   Child(const Words& arguments, const Words& environment, const std::filesystem::path& folder,
-        const std::filesystem::path& input = "/dev/null");
+        const std::filesystem::path& input = "/dev/null", std::optional<uid_t> user = {});
   ~Child();
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;

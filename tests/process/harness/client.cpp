@@ -47,6 +47,7 @@ void Client::follow(const v1::ServerMessage& message) {
   view_.set_version(diff.version());
   if (diff.has_battle()) sdk::apply(*view_.mutable_battle(), diff.battle());
   if (diff.has_save()) sdk::apply(*view_.mutable_save(), diff.save());
+  if (diff.has_conquest()) sdk::apply(*view_.mutable_conquest(), diff.conquest());
 }
 
 v1::ServerMessage Client::answer(std::uint32_t request_id) {

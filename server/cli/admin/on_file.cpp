@@ -1,0 +1,74 @@
+#include "server/cli/admin/on_file.hpp"
+
+#include <filesystem>
+
+#include "server/admin/await.hpp"
+#include "server/cli/admin/operation.hpp"
+#include "server/net/event_loop.hpp"
+
+namespace guandu::cli {
+namespace {
+
+// Rooms with no listener, and no deadlines minded.
+class Backroom {
+ public:
+  explicit Backroom(const std::string& database)
+      : stores_(database, [this](auto task) { writer_.post(std::move(task)); }) {}
+  ~Backroom() {
+    thread_.stop();
+    writer_.stop();
+  }
+  Backroom(const Backroom&) = delete;
+  Backroom& operator=(const Backroom&) = delete;
+
+  // The last server's. With any other, a save that is loaded would move to it.
+  void adopt_content() {
+    const auto hash = admin::await_store<std::optional<std::string>>(
+        [&](auto done) { stores_.admin.find_content(done); });
+    if (!hash)
+      throw std::runtime_error(
+          "start the server on this database once, so that its content is known");
+    auto canonical =
+        admin::await_store<std::string>([&](auto done) { stores_.packs.fetch(*hash, done); });
+    pack::Loaded content = pack::load_pinned(canonical);
+    if (!content.pack) throw std::runtime_error("the database's content cannot be read");
+    content.canonical = std::move(canonical);
+    admin::await_store([&](auto done) { library_.adopt(std::move(content), done); });
+  }
+
+  admin::Context context(const std::string& database) const {
+    return {database, &services_, &rooms_};
+  }
+
+ private:
+  net::EventLoop thread_;
+  net::EventLoop writer_;
+  storage::Stores stores_;
+  server::ServiceClock clock_{writer_, stores_.service_time_at_opening()};
+  server::Library library_{stores_.packs, thread_};
+  server::SystemEntropy entropy_{std::nullopt};
+  server::Services services_{stores_, library_, entropy_, thread_, thread_, clock_, {}};
+  server::Rooms rooms_{services_, {&thread_}};
+};
+
+}  // namespace
+
+server::HttpAnswer answer_on_file(const std::string& database, admin::Needs needs,
+                                  const server::HttpCall& call) {
+  if (needs == admin::Needs::file) return admin::answer({database}, call, local_actor());
+  if (!std::filesystem::exists(database))
+    throw std::runtime_error("cannot use the database " + database + ": there is no such file");
+  std::optional<Backroom> backroom;
+  try {
+    backroom.emplace(database);
+  } catch (const std::runtime_error& error) {
+    const std::string why = error.what();
+    throw std::runtime_error(why.ends_with("another server is using it")
+                                 ? why + "; make the change through it, with --url"
+                                 : why);
+  }
+  backroom->adopt_content();
+  return admin::answer(backroom->context(database), call, local_actor());
+}
+
+}  // namespace guandu::cli
