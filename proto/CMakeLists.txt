@@ -23,7 +23,7 @@ function(guandu_protos target)
 endfunction()
 
 guandu_protos(guandu_wire common table battle auto_battle world save conquest lobby account chat ladder
-              wire)
+              editor wire)
 guandu_protos(guandu_records records)
 target_link_libraries(guandu_records PUBLIC guandu_wire)
 
