@@ -43,6 +43,7 @@ const outputs = await bundle(
   [
     { in: "src/main.tsx", out: "app" },
     { in: "src/styles/index.css", out: "app" },
+    { in: "src/styles/editor.css", out: "editor" },
     { in: "src/install/offline.ts", out: "offline" },
     { in: "src/styles/offline.css", out: "offline" },
   ],

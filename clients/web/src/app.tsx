@@ -11,7 +11,7 @@ import { Profile } from "./ladder/profile";
 import { SearchElsewhere } from "./ladder/rated-match";
 import type { Lobby } from "./net/lobby";
 import { go, homePath, route } from "./routes";
-import { BattleRoom, ConquestRoom, ReplayRoom } from "./screens";
+import { BattleRoom, ConquestRoom, EditorPage, ReplayRoom } from "./screens";
 import { Session } from "./session";
 import { useStore } from "./store";
 import { Confirmation } from "./ui/confirm";
@@ -25,6 +25,7 @@ function LobbyScreen({ screen, id }: { screen: string; id: string }) {
     return <Leaderboard page={Math.max(1, Number.parseInt(id, 10) || 1)} />;
   if (screen === "profile") return <Profile key={id} accountId={id} />;
   if (screen === "account") return <AccountPage />;
+  if (screen === "editor") return <EditorPage />;
   if (screen === "sign-in") return <SignIn />;
   if (screen === "" || screen === "watch") return <Home watching={screen === "watch"} />;
   return <DeadEnd title="There is no such page" reason="The address may have been cut short." />;

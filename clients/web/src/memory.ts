@@ -32,11 +32,15 @@ function read(key: string): string {
   }
 }
 
-function write(key: string, value: string): void {
+/** Tells whether the value will outlive the page. */
+function write(key: string, value: string): boolean {
   try {
     localStorage.setItem(scoped(key), value);
+    fallback.delete(key);
+    return true;
   } catch {
     fallback.set(key, value);
+    return false;
   }
 }
 

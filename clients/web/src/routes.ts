@@ -12,6 +12,7 @@ export const profilePath = (accountId = "") => `#/profile/${accountId}`;
 export const leaderboardPath = "#/leaderboard";
 export const watchPath = "#/watch";
 export const accountPath = "#/account";
+export const editorPath = "#/editor";
 export const signInPath = "#/sign-in";
 export function roomPath({ kind, roomId }: { kind: RoomKind; roomId: string }): string {
   if (kind === RoomKind.CONQUEST) return conquestPath(roomId);

@@ -1,5 +1,6 @@
 import { Stage } from "../gen/guandu/v1/battle_pb";
 import { Team } from "../gen/guandu/v1/common_pb";
+import { editorPath } from "../routes";
 import { useStore } from "../store";
 import { DrawButton } from "../table/draw";
 import { confirmed } from "../ui/confirm";
@@ -61,6 +62,11 @@ export function WaysOut(battle: Battle) {
     <>
       {view.flow?.stage !== Stage.FINISHED && host && !isMustering(view) && <Resign {...battle} />}
       <DrawButton {...battle} />
+      {view.info?.playtest && view.flow?.stage !== Stage.FINISHED && (
+        <a class="button" href={editorPath}>
+          Back to the editor
+        </a>
+      )}
     </>
   );
 }

@@ -2,6 +2,7 @@ import { NewConquest } from "../conquest/new-conquest";
 import { RatedMatch } from "../ladder/rated-match";
 import { useSession } from "../session";
 import { useStore } from "../store";
+import { EditorCard } from "./editor-card";
 import { Games } from "./games";
 import { Hall } from "./hall";
 import { Hero } from "./hero";
@@ -23,6 +24,7 @@ export function Home({ watching }: { watching: boolean }) {
           {hasAny(conquests) && <NewConquest worlds={conquests} />}
           {hasAny(skirmishes) && <NewSkirmish maps={skirmishes} />}
           {hasAny(skirmishes) && <RatedMatch maps={skirmishes} />}
+          <EditorCard />
         </div>
         <Rooms fighting={watching} />
       </div>
