@@ -6,5 +6,5 @@ export const CampScreen = lazy(async () => (await import("./camp/camp-screen")).
 export const ConquestRoom = lazy(
   async () => (await import("./conquest/conquest-room")).ConquestRoom,
 );
-export const EditorPage = lazy(async () => (await import("./editor/load")).styledPage());
+export const EditorPage = lazy(async () => (await import("./editor/editor")).styledPage());
 export const ReplayRoom = lazy(async () => (await import("./replay/replay-room")).ReplayRoom);

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Palette } from "../gen/guandu/v1/editor_pb";
 import { useSession } from "../session";
 import { useOwned, useStore } from "../store";
@@ -33,11 +33,12 @@ let lastDesk: Desk | undefined;
 function newDesk(palette: Palette): Desk {
   const ground = openGround(palette);
   const first = (entries: { id: string; name: string }[]) => namedOptions(entries)[0]?.[0] ?? "";
+  const footSoldiers = palette.classes.filter(({ id }) => id === "infantry");
   return new Desk(new Work(blankScenario(USUAL_SIZE, ground)), {
     tool: "select",
     terrain: palette.terrains.find(({ key }) => key !== ground)?.key ?? ground,
     team: "player",
-    who: `class:${first(palette.classes)}`,
+    who: `class:${first(footSoldiers.length > 0 ? footSoldiers : palette.classes)}`,
     facing: "",
     side: "north",
     room: "new",
@@ -49,6 +50,14 @@ function newDesk(palette: Palette): Desk {
 function Inspector(bench: Bench) {
   const { desk } = bench;
   const Panel = PANELS[desk.state.tab];
+  const sheet = useRef<HTMLElement>(null);
+  const mounted = useRef(false);
+  // Choosing or deleting a thing removes the button that had the focus.
+  useLayoutEffect(() => {
+    if (mounted.current && document.activeElement === document.body)
+      sheet.current?.focus({ preventScroll: true });
+    mounted.current = true;
+  }, [desk.state.selection]);
   return (
     <aside class="editor-side" aria-label="Details">
       <div class="row even">
@@ -63,7 +72,13 @@ function Inspector(bench: Bench) {
           </button>
         ))}
       </div>
-      <section key={desk.state.tab} class="stack tight" aria-label={desk.state.tab}>
+      <section
+        ref={sheet}
+        tabIndex={-1}
+        key={desk.state.tab}
+        class="stack tight"
+        aria-label={desk.state.tab}
+      >
         <Panel {...bench} />
       </section>
     </aside>

@@ -91,7 +91,8 @@ export class Work extends Store<WorkState> {
     // Tabs share the one place where work is kept, so they show the same work.
     addEventListener("storage", ({ key }) => {
       const theirs = key?.endsWith(`:${STORAGE_KEY}`) && !this.state.atRisk && recalled();
-      if (theirs) this.update({ ...theirs, past: [], future: [] });
+      if (!theirs) return;
+      this.update(theirs.text === this.state.text ? theirs : { ...theirs, past: [], future: [] });
     });
     addEventListener("beforeunload", (event) => {
       if (this.state.atRisk && isUnsaved(this.state)) event.preventDefault();

@@ -60,7 +60,8 @@ export function MapView(bench: Bench) {
     const cell = marked[0] ?? selected;
     if (!cell || desk.state.stroke) return;
     camera.reveal(cell, 0);
-    if (marked[0]) viewport.current?.scrollIntoView({ block: "nearest" });
+    const { top = 0 } = viewport.current?.getBoundingClientRect() ?? {};
+    if (marked[0] && top < 0) scrollBy(0, top);
   }, [marked[0], selected && pointKey(selected)]);
 
   const button = (icon: IconName, label: string, keys: string, run: () => void) => (

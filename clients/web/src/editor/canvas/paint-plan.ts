@@ -65,7 +65,7 @@ function paintSpawn(brush: Brush, { team, path }: Piece): void {
 function paintUnit(brush: Brush, palette: Palette, { kind, fields, team }: Piece): void {
   const { dark, light } = liveryOf(teamOf(team));
   const later = kind === "reinforcement";
-  if (later) brush.globalAlpha = 0.55;
+  if (later) brush.globalAlpha = 0.7;
   paint(brush, team === "enemy" ? STANDS.enemy : STANDS.player, later ? "" : dark, light, 2.5);
   placed(brush, 0, 0, 1, () => {
     const west = fields.facing === "west" || (!fields.facing && team === "enemy");
@@ -92,17 +92,20 @@ function paintRouteLine(brush: Brush, { nodes }: Route, color: string): void {
     brush.lineWidth = width;
     brush.stroke();
   }
+  for (const { cell, fields } of nodes) {
+    if (!cell) continue;
+    paintFacing(brush, cell, fields.facing, color);
+    centred(brush, cell, 0.5, () => paint(brush, DISC, color, INK, 5));
+  }
 }
 
 /** Numbers sit in a corner, side by side where a route repeats a cell. */
 function paintNodes(brush: Brush, { nodes }: Route, color: string): void {
-  for (const [index, { cell, fields }] of nodes.entries()) {
+  for (const [index, { cell }] of nodes.entries()) {
     if (!cell) continue;
     const earlier = nodes
       .slice(0, index)
       .filter((it) => it.cell?.x === cell.x && it.cell.y === cell.y);
-    paintFacing(brush, cell, fields.facing, color);
-    centred(brush, cell, 0.5, () => paint(brush, DISC, color, INK, 5));
     placed(brush, cell.x * CELL + 22 + 28 * earlier.length, cell.y * CELL + 22, 0.9, () => {
       paint(brush, DISC, color, INK, 3);
       brush.fillStyle = INK;
@@ -150,10 +153,10 @@ export function paintPlan(brush: Brush, staged: Staged, palette: Palette): void 
   paintWalls(brush, board);
   paintObjects(brush, view);
   eachRoute(paintRouteLine);
-  eachRoute(paintNodes);
   paintRoomNames(brush, plan);
   each(isUnit, (unit, cell) => {
     inCell(brush, cell, () => paintUnit(brush, palette, unit));
     paintFacing(brush, cell, unit.fields.facing, liveryOf(teamOf(unit.team)).light);
   });
+  eachRoute(paintNodes);
 }

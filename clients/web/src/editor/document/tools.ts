@@ -133,7 +133,8 @@ const USES = {
     if (!item) throw new Objection("This server's pack has no items.");
     const heap = piecesAt(plan, cell).find(({ fields }) => fields.item_id === item);
     if (!heap) return append(plan.data, ["ground_items"], { item_id: item, pos: written(cell) });
-    setAt(plan.data, [...heap.path, "count"], (Number(heap.fields.count) || 1) + 1);
+    const { count } = heap.fields;
+    setAt(plan.data, [...heap.path, "count"], typeof count === "number" ? count + 1 : 2);
     return heap.path;
   },
   erase: selectingNothing((plan, _kit, { from, trail }) => {

@@ -1,8 +1,9 @@
 // Form fields. Those that take a `path` show the scenario's value there, and leave it out if blank.
 import { useState } from "preact/hooks";
+import type { Point } from "../../battle/geometry";
 import { Check, Choice } from "../../ui/choice";
 import type { Desk } from "../desk";
-import { SIDES } from "../document/cells";
+import { type Extent, SIDES } from "../document/cells";
 import { asText, type Json, type Path, pathText, valueAt } from "../document/json";
 
 export type Options = readonly (readonly [value: string, text: string])[];
@@ -121,11 +122,7 @@ export function Switch(props: Bound & { usual?: boolean }) {
 }
 
 /** The two numbers of a cell. */
-export function CellFields(props: {
-  cell?: { x: number; y: number };
-  move(cell: { x: number; y: number }): void;
-  extent: { width: number; height: number };
-}) {
+export function CellFields(props: { cell?: Point; move(cell: Point): void; extent: Extent }) {
   const { cell, move, extent } = props;
   const axis = (name: "x" | "y", cells: number) => (
     <Entry

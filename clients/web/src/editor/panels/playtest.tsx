@@ -13,7 +13,7 @@ function flagsRead(data: Fields): Flag[] {
   const flags = new Map<string, Flag>();
   eachObject(data, [], ({ campaign_flags }) => {
     for (const [name, value] of Object.entries(asFields(campaign_flags)))
-      flags.set(`${name} ${value || true}`, [name, value || true]);
+      if (typeof value !== "object") flags.set(`${name} ${value || true}`, [name, value || true]);
   });
   return [...flags.values()];
 }

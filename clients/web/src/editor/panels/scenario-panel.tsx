@@ -27,7 +27,7 @@ export function ScenarioPanel(bench: Bench) {
         alias="phases"
         options={[["ctr", "A counter for each unit"]]}
       />
-      <div class="editor-pair">
+      <div class="editor-pair editor-switches">
         <Switch {...at("Fog", "rules", "fog")} />
         <Switch {...at("Stealth", "rules", "stealth")} />
         <Switch {...at("No dice", "rules", "no_random")} />

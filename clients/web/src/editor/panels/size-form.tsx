@@ -70,7 +70,7 @@ function losses({ plan, palette }: Bench, size: Extent): string {
 export function Resize(bench: Bench) {
   const { desk, plan, palette } = bench;
   const run = async (size: Extent) => {
-    const shrinks = size.width < plan.width || size.height < plan.height;
+    const shrinks = plan.rows.some((row, y) => y >= size.height || row.length > size.width);
     const question = { title: "Shrink the map?", detail: losses(bench, size), action: "Shrink" };
     if (!shrinks || (await confirmed(question)))
       desk.edit((draft) => resize(draft, size, openGround(palette)));
