@@ -64,6 +64,8 @@ CREATE TABLE request (
   PRIMARY KEY (account_id, request_key)
 ) STRICT;
 
+CREATE INDEX request_by_room ON request (room_id);
+
 -- People's seats; the computer's are not listed.
 CREATE TABLE seat (
   room_id TEXT NOT NULL REFERENCES room ON DELETE CASCADE,
@@ -91,6 +93,7 @@ CREATE TABLE save (
     (iif(world_id IS NULL, scenario_id IS NULL, progress ->> '$.stage' = 'CONQUEST_STAGE_OVER')),
   imported INTEGER NOT NULL CHECK (imported IN (0, 1)),
   purse_locked INTEGER NOT NULL CHECK (purse_locked IN (0, 1)),
+  difficulty TEXT NOT NULL DEFAULT 'normal' CHECK (difficulty IN ('easy', 'normal', 'hard')),
   pack_hash TEXT NOT NULL REFERENCES pack,
   content_note TEXT NOT NULL,
   -- Whether months are waiting to be run, and what stopped them if anything did.
@@ -109,6 +112,8 @@ CREATE TABLE save (
 ) STRICT;
 
 CREATE INDEX save_catching_up ON save (id) WHERE months_due AND calendar_error = '';
+CREATE INDEX save_by_pack ON save (pack_hash);
+CREATE INDEX save_by_battle ON save (battle_id) WHERE battle_id IS NOT NULL;
 CREATE INDEX save_by_deadline ON save (wake_at) WHERE wake_at IS NOT NULL;
 
 -- Apart from its save, because it is large and changes only with the months.
@@ -203,8 +208,18 @@ CREATE TABLE battle (
 ) STRICT;
 
 CREATE INDEX battle_by_save ON battle (save_id) WHERE save_id IS NOT NULL;
+CREATE INDEX battle_by_pack ON battle (pack_hash);
 CREATE INDEX battle_listed ON battle (stage) WHERE listed AND stage != 'finished';
 CREATE INDEX battle_by_deadline ON battle (wake_at) WHERE wake_at IS NOT NULL;
+
+-- A battle on a scenario from the editor, with a pack of its own. Only the newest are kept.
+CREATE TABLE playtest (
+  number INTEGER PRIMARY KEY,
+  battle_id TEXT NOT NULL UNIQUE REFERENCES battle ON DELETE CASCADE,
+  account_id TEXT NOT NULL REFERENCES account
+) STRICT;
+
+CREATE INDEX playtest_by_account ON playtest (account_id);
 
 -- The hot tail of every battle's journal. An index here would make each room dirty a page of its
 -- own at every commit, so the server indexes it in memory.

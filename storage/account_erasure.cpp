@@ -1,4 +1,5 @@
 #include "storage/community.hpp"
+#include "storage/playtest_rows.hpp"
 #include "storage/room_rows.hpp"
 #include "storage/writer.hpp"
 
@@ -28,6 +29,7 @@ void AccountStore::erase(std::string account_id, Moment now,
              id)) {
       erase_save(in, save_id);
     }
+    erase_playtests_of(in, id, 0);
     // A save's battle hears of it from its save. A room that has been quiet for a day is
     // unlikely to be loaded, and looks the name and the chat up anew when it is.
     std::vector<std::string> rooms = database.list_texts(

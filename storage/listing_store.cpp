@@ -22,6 +22,7 @@ v1::Game game_in(const Row& row) {
     game.set_imported(row.as<bool>(6));
   } else {
     game.set_turn(row.as<int>(8));
+    game.set_playtest(row.as<bool>(10));
   }
   return game;
 }
@@ -51,7 +52,8 @@ void RoomStore::list_games(std::string account_id, Done<v1::Games> done) const {
         "      SELECT 1 FROM battle AS own JOIN seat AS held ON held.room_id = own.id "
         "      WHERE own.save_id = save.id AND held.account_id = ?1 "
         "        AND (own.awaited_seats >> held.number) & 1), "
-        "    iif(battle.stage = 'deployment', 0, battle.turn), room.rowid AS age "
+        "    iif(battle.stage = 'deployment', 0, battle.turn), room.rowid AS age, "
+        "    EXISTS (SELECT 1 FROM playtest WHERE playtest.battle_id = room.id) "
         "  FROM seat JOIN room ON room.id = seat.room_id LEFT JOIN save ON save.id = room.id "
         "  LEFT JOIN battle ON battle.id = room.id "
         "  WHERE account_id = ?1 AND battle.save_id IS NULL AND ending IS NOT 'called_off' "

@@ -5,11 +5,11 @@
 namespace guandu::storage {
 
 void PackStore::keep(std::string hash, std::string content, Done<Committed> done) const {
-  writer.submit(
-      std::move(done), [hash = std::move(hash), content = std::move(content)](Transaction& in) {
-        in.database.run("INSERT OR IGNORE INTO pack (hash, content) VALUES (?, ?)", hash, content);
-        return Committed{};
-      });
+  writer.submit(std::move(done),
+                [hash = std::move(hash), content = std::move(content)](Transaction& in) {
+                  insert_pack(in.database, hash, content);
+                  return Committed{};
+                });
 }
 
 void PackStore::fetch(std::string hash, Done<std::string> done) const {

@@ -59,6 +59,16 @@ struct NewBattle {
   std::string invitation;
 };
 
+inline constexpr int playtests_kept_per_account = 5;
+
+struct NewPlaytest {
+  NewBattle battle;
+  // Of the pack that the battle pins.
+  std::string content;
+  // Accounts cost nothing, so it is this that bounds what playtests take of the disk.
+  int kept_in_all = 1000;
+};
+
 struct BattleChanges {
   std::vector<v1::JournalEntry> entries;
   // The lobby lists the battle elsewhere from now on.
@@ -81,6 +91,7 @@ struct SaveRow {
   std::string name;
   bool imported = false;
   bool purse_locked = false;
+  v1::Difficulty difficulty = v1::DIFFICULTY_NORMAL;
   std::string pack_hash;
   std::string content_note;
   bool months_due = false;

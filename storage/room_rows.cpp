@@ -93,6 +93,10 @@ std::vector<IncomingLetter> read_inbox(Database& database, const std::string& ro
   return inbox;
 }
 
+void insert_pack(Database& database, const std::string& hash, const std::string& content) {
+  database.run("INSERT OR IGNORE INTO pack (hash, content) VALUES (?, ?)", hash, content);
+}
+
 std::string read_pack(Database& database, const std::string& hash) {
   auto content = database.find_text("SELECT content FROM pack WHERE hash = ?", hash);
   if (!content) throw Damage("its content pack is missing");

@@ -26,6 +26,7 @@ void advance_service_clock(Database& database, std::int64_t ms);
 void exchange_mail(Database& database, const Mail& mail);
 std::vector<IncomingLetter> read_inbox(Database& database, const std::string& room_id);
 
+void insert_pack(Database& database, const std::string& hash, const std::string& content);
 std::string read_pack(Database& database, const std::string& hash);
 
 void insert_battle(Database& database, const NewBattle& battle);

@@ -14,26 +14,28 @@ namespace {
 void write_row(Database& database, const std::string& id, const SaveRow& row) {
   database.run(
       "INSERT INTO save (id, name, imported, purse_locked, pack_hash, content_note, months_due, "
-      "  calendar_error, battle_id, decision, version, progress, awaited_seats, wake_at) "
-      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, nullif(?14, 0)) "
+      "  calendar_error, battle_id, decision, version, progress, awaited_seats, wake_at, "
+      "  difficulty) "
+      "VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, nullif(?14, 0), ?15) "
       "ON CONFLICT (id) DO UPDATE SET name = ?2, purse_locked = ?4, pack_hash = ?5, "
       "  content_note = ?6, months_due = ?7, calendar_error = ?8, battle_id = ?9, decision = ?10, "
-      "  version = ?11, progress = ?12, awaited_seats = ?13, wake_at = nullif(?14, 0), updated_at "
-      "= datetime()",
+      "  version = ?11, progress = ?12, awaited_seats = ?13, wake_at = nullif(?14, 0), "
+      "  difficulty = ?15, updated_at = datetime()",
       id, row.name, row.imported, row.purse_locked, row.pack_hash, row.content_note, row.months_due,
       row.calendar_error, TextOrNull{row.battle_id}, row.decision, row.version,
       row.conquest ? as_json(*row.conquest) : row.progress, row.awaited_seats,
-      row.conquest ? row.conquest->turns_at_ms() : 0);
+      row.conquest ? row.conquest->turns_at_ms() : 0, name_of(row.difficulty));
 }
 
 SaveRow read_row(Database& database, const std::string& id) {
   auto save = database.find(
       "SELECT name, imported, purse_locked, pack_hash, content_note, months_due, calendar_error, "
-      "  battle_id, decision, version, progress, awaited_seats FROM save WHERE id = ?",
+      "  battle_id, decision, version, progress, awaited_seats, difficulty FROM save WHERE id = ?",
       [](const Row& row) {
         return SaveRow{.name = row.text(0),
                        .imported = row.as<bool>(1),
                        .purse_locked = row.as<bool>(2),
+                       .difficulty = difficulty_named(row.text(12)),
                        .pack_hash = row.text(3),
                        .content_note = row.text(4),
                        .months_due = row.as<bool>(5),

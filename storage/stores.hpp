@@ -53,6 +53,8 @@ struct SaveStore {
 struct BattleStore {
   // Gives the room made earlier if the request key has been used.
   void create(Founding founding, NewBattle battle, Done<Founded> done) const;
+  // The same, and deletes the oldest playtests beyond those that are kept.
+  void create_playtest(Founding founding, NewPlaytest playtest, Done<Founded> done) const;
   void append(Lease lease, BattleChanges changes, Mail mail, Done<Committed> done) const;
   void read_history(std::string battle_id, Done<BattleHistory> done) const;
   // Brings the battle's snapshot and readable columns up to date.

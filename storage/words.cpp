@@ -16,6 +16,7 @@ namespace {
 constexpr std::array<std::string_view, 4> room_kind_names{"", "save", "battle", "conquest"};
 constexpr std::array<std::string_view, 3> team_names{"", "player", "enemy"};
 constexpr std::array<std::string_view, 4> stage_names{"", "deployment", "fighting", "finished"};
+constexpr std::array<std::string_view, 4> difficulty_names{"", "easy", "normal", "hard"};
 constexpr std::array<std::string_view, 7> ending_names{
     "", "fought", "resigned", "out_of_time", "forfeited", "draw_agreed", "called_off"};
 
@@ -36,6 +37,9 @@ Enum value_among(const Names& names, std::string_view name) {
 std::string_view name_of(v1::Team team) { return name_among(team_names, team); }
 std::string_view name_of(v1::Stage stage) { return name_among(stage_names, stage); }
 std::string_view name_of(v1::Ending ending) { return name_among(ending_names, ending); }
+std::string_view name_of(v1::Difficulty difficulty) {
+  return name_among(difficulty_names, difficulty);
+}
 
 v1::RoomKind room_kind_named(std::string_view name) {
   return value_among<v1::RoomKind>(room_kind_names, name);
@@ -43,6 +47,9 @@ v1::RoomKind room_kind_named(std::string_view name) {
 v1::Team team_named(std::string_view name) { return value_among<v1::Team>(team_names, name); }
 v1::Ending ending_named(std::string_view name) {
   return value_among<v1::Ending>(ending_names, name);
+}
+v1::Difficulty difficulty_named(std::string_view name) {
+  return value_among<v1::Difficulty>(difficulty_names, name);
 }
 
 std::string as_json(const google::protobuf::Message& message) {

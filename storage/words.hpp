@@ -13,10 +13,12 @@ namespace guandu::storage {
 std::string_view name_of(v1::Team team);
 std::string_view name_of(v1::Stage stage);
 std::string_view name_of(v1::Ending ending);
+std::string_view name_of(v1::Difficulty difficulty);
 
 v1::RoomKind room_kind_named(std::string_view name);
 v1::Team team_named(std::string_view name);
 v1::Ending ending_named(std::string_view name);
+v1::Difficulty difficulty_named(std::string_view name);
 
 std::string as_json(const google::protobuf::Message& message);
 // Throws Damage, saying that `what` cannot be parsed.

@@ -8,7 +8,7 @@
 namespace guandu::sdk {
 namespace {
 
-constexpr std::size_t import_part_bytes = 32 * 1024;
+constexpr std::size_t part_bytes = 32 * 1024;
 
 v1::Hello lobby_hello(const Lobby::Settings& settings) {
   v1::Hello hello;
@@ -21,6 +21,20 @@ template <typename Request>
 Request keyed(Request request) {
   if (request.request_key().empty()) request.set_request_key(detail::unique_id());
   return request;
+}
+
+// Leaves only the file's last part in `last`, and returns the messages that go before it.
+std::vector<v1::ClientMessage> split_off_parts(v1::ScenarioPart& last) {
+  std::vector<v1::ClientMessage> parts;
+  std::size_t offset = 0;
+  for (; offset + part_bytes < last.part().size(); offset += part_bytes) {
+    v1::ScenarioPart& part = *parts.emplace_back().mutable_scenario_part();
+    part.set_part(last.part().substr(offset, part_bytes));
+    part.set_offset(static_cast<std::uint32_t>(offset));
+  }
+  last.mutable_part()->erase(0, offset);
+  last.set_offset(static_cast<std::uint32_t>(offset));
+  return parts;
 }
 
 }  // namespace
@@ -69,6 +83,12 @@ void Lobby::request(v1::ClientMessage message, Callback<v1::ServerMessage> done)
   if (message.has_import_save()) {
     import_save(message.import_save(),
                 detail::as_message(&v1::ServerMessage::mutable_room, std::move(done)));
+  } else if (message.has_check_scenario()) {
+    check_scenario(message.check_scenario(),
+                   detail::as_message(&v1::ServerMessage::mutable_findings, std::move(done)));
+  } else if (message.has_create_playtest()) {
+    create_playtest(message.create_playtest(),
+                    detail::as_message(&v1::ServerMessage::mutable_room, std::move(done)));
   } else {
     session_->request(std::move(message), std::move(done));
   }
@@ -116,12 +136,32 @@ void Lobby::import_save(v1::ImportSave request, Callback<v1::RoomFound> done) {
   const std::string file = std::exchange(*request.mutable_part(), {});
   const v1::ImportSave heading = keyed(std::move(request));
   std::vector<v1::ClientMessage> parts;
-  for (std::size_t offset = 0; offset == 0 || offset < file.size(); offset += import_part_bytes) {
+  for (std::size_t offset = 0; offset == 0 || offset < file.size(); offset += part_bytes) {
     v1::ImportSave& part = *parts.emplace_back().mutable_import_save() = heading;
-    part.set_part(file.substr(offset, import_part_bytes));
+    part.set_part(file.substr(offset, part_bytes));
     part.set_offset(static_cast<std::uint32_t>(offset));
-    part.set_last(offset + import_part_bytes >= file.size());
+    part.set_last(offset + part_bytes >= file.size());
   }
+  session_->request_room(std::move(parts), std::move(done));
+}
+
+void Lobby::get_palette(Callback<v1::Palette> done) {
+  v1::ClientMessage message;
+  message.mutable_get_palette();
+  session_->request({message}, v1::ServerMessage::kPalette, &v1::ServerMessage::palette,
+                    std::move(done));
+}
+
+void Lobby::check_scenario(v1::CheckScenario request, Callback<v1::Findings> done) {
+  std::vector<v1::ClientMessage> parts = split_off_parts(*request.mutable_last());
+  *parts.emplace_back().mutable_check_scenario() = std::move(request);
+  session_->request(std::move(parts), v1::ServerMessage::kFindings, &v1::ServerMessage::findings,
+                    std::move(done));
+}
+
+void Lobby::create_playtest(v1::CreatePlaytest request, Callback<v1::RoomFound> done) {
+  std::vector<v1::ClientMessage> parts = split_off_parts(*request.mutable_last());
+  *parts.emplace_back().mutable_create_playtest() = keyed(std::move(request));
   session_->request_room(std::move(parts), std::move(done));
 }
 

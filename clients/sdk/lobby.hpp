@@ -50,6 +50,11 @@ class Lobby {
   // Put the whole file in `part`; it is sent in as many parts as it takes.
   void import_save(v1::ImportSave request, Callback<v1::RoomFound> done);
 
+  // For a scenario editor. Put the whole file in `last.part`, as for an import.
+  void get_palette(Callback<v1::Palette> done);
+  void check_scenario(v1::CheckScenario request, Callback<v1::Findings> done);
+  void create_playtest(v1::CreatePlaytest request, Callback<v1::RoomFound> done);
+
  private:
   class Session;
   std::shared_ptr<Session> session_;

@@ -37,8 +37,18 @@ std::string slot_name(v1::Slot slot) {
   return slot == v1::SLOT_ARMOR ? "armor" : "accessory";
 }
 
+std::string difficulty_name(v1::Difficulty difficulty) {
+  if (difficulty == v1::DIFFICULTY_EASY) return "easy";
+  return difficulty == v1::DIFFICULTY_HARD ? "hard" : "normal";
+}
+
+v1::Difficulty difficulty_after(v1::Difficulty difficulty) {
+  if (difficulty == v1::DIFFICULTY_EASY) return v1::DIFFICULTY_NORMAL;
+  return difficulty == v1::DIFFICULTY_HARD ? v1::DIFFICULTY_EASY : v1::DIFFICULTY_HARD;
+}
+
 std::string seat_name(const v1::Seat& seat) {
-  if (!seat.has_account()) return "the computer";
+  if (!seat.has_account()) return "the " + difficulty_name(seat.difficulty()) + " computer";
   return seat.computer() ? "the computer, for " + seat.account().name() : seat.account().name();
 }
 

@@ -13,6 +13,9 @@ namespace guandu::terminal {
 std::string side_name(v1::Team team);
 std::string facing_name(v1::Facing facing);
 std::string slot_name(v1::Slot slot);
+std::string difficulty_name(v1::Difficulty difficulty);
+// The one that a dial turns to next.
+v1::Difficulty difficulty_after(v1::Difficulty difficulty);
 std::string seat_name(const v1::Seat& seat);
 std::string date_text(const v1::Date& date);
 // Such as "4:07" or "2d 5h".

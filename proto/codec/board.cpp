@@ -12,6 +12,21 @@ void add_objective_cells(v1::Board& board, const Condition& condition) {
   for (const Condition& part : condition.parts) add_objective_cells(board, part);
 }
 
+// A wall between two cells of the map goes with the one to its north or west.
+void add_barriers(v1::Board& board, const Map& map, Cell cell) {
+  if (map.barriers.is_void(cell)) *board.add_void_cells() = to_proto(cell);
+  for (const Facing side : all_facings) {
+    const bool listed_already =
+        (side == Facing::north || side == Facing::west) && map.cells.contains(ahead_of(cell, side));
+    if (listed_already || !map.barriers.has_wall(cell, side)) continue;
+    v1::Wall& wall = *board.add_walls();
+    *wall.mutable_cell() = to_proto(cell);
+    wall.set_side(to_proto(side));
+  }
+}
+
+}  // namespace
+
 v1::Terrain describe_terrain(const Terrain& terrain) {
   v1::Terrain out;
   out.set_id(terrain.id);
@@ -28,21 +43,6 @@ v1::Terrain describe_terrain(const Terrain& terrain) {
   }
   return out;
 }
-
-// A wall between two cells of the map goes with the one to its north or west.
-void add_barriers(v1::Board& board, const Map& map, Cell cell) {
-  if (map.barriers.is_void(cell)) *board.add_void_cells() = to_proto(cell);
-  for (const Facing side : all_facings) {
-    const bool listed_already =
-        (side == Facing::north || side == Facing::west) && map.cells.contains(ahead_of(cell, side));
-    if (listed_already || !map.barriers.has_wall(cell, side)) continue;
-    v1::Wall& wall = *board.add_walls();
-    *wall.mutable_cell() = to_proto(cell);
-    wall.set_side(to_proto(side));
-  }
-}
-
-}  // namespace
 
 v1::Board board_of(const battle::View& view) {
   const Map& map = view.map();

@@ -1,9 +1,9 @@
 #include "server/lobby/founding.hpp"
 
-#include <fmt/core.h>
-
 #include "proto/codec/conquest_records.hpp"
+#include "server/lobby/new_rooms.hpp"
 #include "server/rooms/conquest/realm.hpp"
+#include "server/rooms/difficulty.hpp"
 #include "server/rooms/openings.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/table/settings.hpp"
@@ -15,8 +15,6 @@
 namespace guandu::server {
 namespace {
 
-constexpr std::size_t problems_shown = 20;
-
 // A name that was not typed just now is passed over if it will not do.
 Result<storage::StoredSave, v1::Error> save_named(const std::string& typed, pack::SaveFile file,
                                                   const Pack& pack, const v1::Account& host) {
@@ -24,20 +22,6 @@ Result<storage::StoredSave, v1::Error> save_named(const std::string& typed, pack
   if (!name && !typed.empty()) return name.error();
   file.name = name ? *name : pack.campaigns.at(file.progress.campaign_id).title;
   return new_save(std::move(file), pack, host);
-}
-
-v1::Error import_error(std::vector<pack::Problem> problems) {
-  std::erase_if(problems, [](const pack::Problem& problem) {
-    return problem.severity != pack::Severity::error;
-  });
-  std::string message = error_for(Refusal::bad_save_file).message();
-  for (std::size_t index = 0; index < std::min(problems.size(), problems_shown); ++index) {
-    message += '\n' + pack::describe(problems[index]);
-  }
-  if (problems.size() > problems_shown) {
-    message += fmt::format("\nand {} more", problems.size() - problems_shown);
-  }
-  return error_for(Refusal::bad_save_file, message);
 }
 
 v1::Error cannot_begin(const std::string& why) {
@@ -60,6 +44,8 @@ Result<storage::StoredSave, v1::Error> found_save(const v1::CreateSave& request,
                                                   const v1::Account& host, const Seed& seed) {
   const Campaign* campaign = find_by_id(pack.campaigns, request.campaign_id());
   if (campaign == nullptr) return error_for(Refusal::unknown_content);
+  const auto difficulty = checked_difficulty(request.difficulty());
+  if (!difficulty) return difficulty.error();
   auto story = campaign::found_story(pack, *campaign, seed);
   if (!story) return cannot_begin(story.error());
   auto save = save_named(request.name(),
@@ -67,7 +53,9 @@ Result<storage::StoredSave, v1::Error> found_save(const v1::CreateSave& request,
                           .events = story->events.rows(),
                           .history = std::move(story->ledger.notices)},
                          pack, host);
-  if (save) save->firings = std::move(story->ledger.firings);
+  if (!save) return save;
+  save->row.difficulty = *difficulty;
+  save->firings = std::move(story->ledger.firings);
   return save;
 }
 
@@ -107,7 +95,7 @@ Result<storage::StoredSave, v1::Error> found_imported_save(const std::string& fi
                                                            const v1::Account& host,
                                                            const Seed& seed) {
   pack::LoadedSave loaded = pack::read_save_file(file, pack);
-  if (!loaded.save) return import_error(std::move(loaded.problems));
+  if (!loaded.save) return error_listing(Refusal::bad_save_file, std::move(loaded.problems));
   campaign::Progress& progress = loaded.save->progress;
   campaign::reconcile(progress, pack);
   progress.world.seed = world::seed_text(seed);
@@ -130,11 +118,13 @@ Result<storage::NewBattle, v1::Error> found_skirmish(const v1::CreateSkirmish& r
   if (scenario == nullptr || !scenario->skirmish) return error_for(Refusal::unknown_content);
   const auto settings = checked_settings(request.settings(), pack, scenario->id);
   if (!settings) return settings.error();
+  const auto difficulty = checked_difficulty(request.difficulty());
+  if (!difficulty) return difficulty.error();
   Skirmish skirmish{scenario->id, *settings};
   seat_person(skirmish.seating, first_seat_of(Team::player), host);
   for (const SeatId seat : skirmish_seats(*settings)) {
     if (request.against_computer() && team_of(seat) == Team::enemy)
-      seat_computer(skirmish.seating, seat);
+      seat_computer(skirmish.seating, seat, *difficulty);
   }
   return new_skirmish(skirmish, pack, services);
 }

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "server/lobby/founding.hpp"
+#include "server/lobby/new_rooms.hpp"
 #include "server/runtime/news.hpp"
-#include "server/runtime/text.hpp"
 
 namespace guandu::server {
 
@@ -38,33 +38,13 @@ void GamesDesk::find_invitation(const v1::FindInvitation& request, std::uint32_t
                                                Refusal::unknown_invitation, request_id));
 }
 
-Result<storage::Founding, v1::Error> GamesDesk::founding(const std::string& request_key,
-                                                         std::string room_id) const {
-  if (!is_plain_key(request_key)) {
-    return error_for(Refusal::bad_request, "A request key is 1 to 64 letters, digits, `-` or `_`.");
-  }
-  const Services& services = session_.services();
-  return storage::Founding{session_.account_id(), request_key, std::move(room_id),
-                           services.entropy.new_invitation(), services.limits.rooms_per_account};
-}
-
-storage::Done<storage::Founded> GamesDesk::once_founded(bool listed, std::uint32_t request_id) {
-  return [&board = session_.services().news, id = session_.account_id(), listed,
-          answer = session_.answer_in(&v1::ServerMessage::mutable_room, Refusal::too_many_rooms,
-                                      request_id)](auto room) mutable {
-    answer(std::move(room));
-    board.ring(news::games_of(id));
-    if (listed) board.ring(news::listed_rooms);
-  };
-}
-
 MaybeError GamesDesk::store_save(Result<storage::StoredSave, v1::Error> save,
                                  const std::string& request_key, std::uint32_t request_id) {
   if (!save) return save.error();
-  auto request = founding(request_key, session_.services().entropy.new_id());
+  auto request = founding_for(session_, request_key, session_.services().entropy.new_id());
   if (!request) return request.error();
   session_.services().stores.saves.create(std::move(*request), std::move(*save),
-                                          once_founded(false, request_id));
+                                          once_founded(session_, false, request_id));
   return std::nullopt;
 }
 
@@ -85,37 +65,34 @@ MaybeError GamesDesk::create_conquest(const v1::CreateConquest& request, std::ui
 MaybeError GamesDesk::create_skirmish(const v1::CreateSkirmish& request, std::uint32_t request_id) {
   auto battle = found_skirmish(request, session_.member().account, session_.services());
   if (!battle) return battle.error();
-  auto founded = founding(request.request_key(), battle->id);
+  auto founded = founding_for(session_, request.request_key(), battle->id);
   if (!founded) return founded.error();
-  session_.services().stores.battles.create(std::move(*founded), std::move(*battle),
-                                            once_founded(request.settings().listed(), request_id));
+  session_.services().stores.battles.create(
+      std::move(*founded), std::move(*battle),
+      once_founded(session_, request.settings().listed(), request_id));
   return std::nullopt;
 }
 
-// A part that cannot be added is dropped, which the last part then reports.
 MaybeError GamesDesk::import_part(const v1::ImportSave& request, std::uint32_t request_id) {
-  if (request.offset() == 0) upload_.clear();
-  const bool fits = request.offset() + request.part().size() <= pack::max_file_bytes;
-  const bool in_order = request.offset() == upload_.size();
   if (!request.last()) {
-    if (fits && in_order) upload_ += request.part();
+    upload_.add(request.offset(), request.part());
     return std::nullopt;
   }
-  if (!fits) return error_for(Refusal::bad_save_file, "A save file can be at most 4 MiB.");
-  if (!in_order) return error_for(Refusal::bad_request, "A part of the file is missing.");
+  auto whole = upload_.finish(request.offset(), request.part());
+  if (!whole) return whole.error();
   const Services& services = session_.services();
   const auto ticket = services.bulk_jobs.try_enter();
   if (!ticket) return error_for(Refusal::rate_limited);
+  upload_.clear();
 
   auto store = session_.later([this, key = request.request_key(), request_id](auto save) {
     if (MaybeError error = store_save(std::move(save), key, request_id)) {
       session_.refuse(std::move(*error), request_id);
     }
   });
-  services.workers.post([file = std::exchange(upload_, {}) + request.part(), ticket,
-                         name = request.name(), pack = services.library.current(),
-                         seed = services.entropy.battle_seed(), host = session_.member().account,
-                         store = std::move(store)]() mutable {
+  services.workers.post([file = std::move(*whole), ticket, name = request.name(),
+                         pack = services.library.current(), seed = services.entropy.battle_seed(),
+                         host = session_.member().account, store = std::move(store)]() mutable {
     store(found_imported_save(file, name, *pack, host, seed));
   });
   return std::nullopt;

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "server/lobby/live_list.hpp"
+#include "server/lobby/upload.hpp"
 
 namespace guandu::server {
 
@@ -23,15 +24,13 @@ class GamesDesk {
  private:
   MaybeError store_save(Result<storage::StoredSave, v1::Error> save, const std::string& request_key,
                         std::uint32_t request_id);
-  Result<storage::Founding, v1::Error> founding(const std::string& request_key,
-                                                std::string room_id) const;
-  storage::Done<storage::Founded> once_founded(bool listed, std::uint32_t request_id);
 
   Session& session_;
   LiveList games_{session_};
   LiveList rooms_{session_};
   // The file being imported, as far as it has come.
-  std::string upload_;
+  Upload upload_{pack::max_file_bytes,
+                 error_for(Refusal::bad_save_file, "A save file can be at most 4 MiB.")};
 };
 
 }  // namespace guandu::server

@@ -65,6 +65,11 @@ MaybeError LobbySession::hand_to_desk(const v1::ClientMessage& message) {
     case Kind::kLeaveQueue: ladder_.leave(id); break;
     case Kind::kGetLeaderboard: ladder_.leaderboard(message.get_leaderboard(), id); break;
     case Kind::kGetProfile: ladder_.profile(message.get_profile(), id); break;
+
+    case Kind::kGetPalette: return editor_.palette(id);
+    case Kind::kScenarioPart: editor_.take_part(message.scenario_part()); break;
+    case Kind::kCheckScenario: return editor_.check(message.check_scenario(), id);
+    case Kind::kCreatePlaytest: return editor_.playtest(message.create_playtest(), id);
     default: return error_for(Refusal::unknown_message);
   }
   return std::nullopt;

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "server/lobby/account_desk.hpp"
+#include "server/lobby/editor_desk.hpp"
 #include "server/lobby/games_desk.hpp"
 #include "server/lobby/ladder_desk.hpp"
 
@@ -29,6 +30,7 @@ class LobbySession final : public Session {
   AccountDesk account_;
   GamesDesk games_{*this};
   LadderDesk ladder_{*this};
+  EditorDesk editor_{*this};
 };
 
 }  // namespace guandu::server

@@ -30,7 +30,7 @@ MaybeError visit_smith(Job job, const v1::GearPlace& place, campaign::Progress& 
 MaybeError check_say(const v1::SaveCommand& command, bool from_host, bool purse_locked) {
   if (from_host) return std::nullopt;
   if (command.has_start_battle() || command.has_choose() || command.has_lock_purse() ||
-      command.has_rename()) {
+      command.has_rename() || command.has_set_difficulty()) {
     return error_for(Refusal::host_only);
   }
   if (purse_locked && !command.has_outfit()) return error_for(Refusal::purse_locked);

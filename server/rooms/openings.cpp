@@ -27,6 +27,8 @@ storage::NewBattle new_skirmish(const Skirmish& skirmish, const std::shared_ptr<
                  .draft_points = static_cast<int>(skirmish.settings.draft_points())},
       .party = {},
       .rivals = {}};
+  setup.origin.flags = skirmish.flags;
+  setup.origin.joined_officers = skirmish.joined_officers;
   for (const SeatId seat : skirmish_seats(skirmish.settings)) {
     (team_of(seat) == Team::player ? setup.party : setup.rivals).push_back(seat);
   }

@@ -24,6 +24,9 @@ struct Skirmish {
   v1::TableSettings settings;
   v1::Seating seating;
   bool rated = false;
+  // These two are for a playtest, which has no save to supply them.
+  Flags flags;
+  std::vector<std::string> joined_officers;
 };
 
 // Without an invitation.

@@ -9,6 +9,7 @@
 #include "proto/codec/save_view.hpp"
 #include "proto/codec/world_view.hpp"
 #include "server/rooms/camp_orders.hpp"
+#include "server/rooms/difficulty.hpp"
 #include "server/rooms/openings.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/stored_saves.hpp"
@@ -41,6 +42,7 @@ v1::SaveView SaveRoom::describe() const {
   info.set_invitation(invitation());
   info.set_imported(row_.imported);
   info.set_purse_locked(row_.purse_locked);
+  info.set_difficulty(row_.difficulty);
   info.set_content_note(row_.content_note);
   v1::SaveStatus& status = *view.mutable_status();
   if (!row_.battle_id.empty()) status.set_stage(v1::SAVE_STAGE_BATTLE);
@@ -126,6 +128,12 @@ MaybeError SaveRoom::obey(const v1::SaveCommand& command, std::uint32_t decision
   }
   // The battle has a copy of the inventory and the roster, which its victory brings back.
   if (!row_.battle_id.empty()) return error_for(Refusal::battle_in_progress);
+  if (command.has_set_difficulty()) {
+    const auto difficulty = checked_difficulty(command.set_difficulty().difficulty());
+    if (!difficulty) return difficulty.error();
+    row_.difficulty = *difficulty;
+    return std::nullopt;
+  }
   if (decision != row_.decision) return codec::to_proto(Rejection::late_decision);
   if (command.has_start_battle()) return start_battle(command.start_battle().scenario_id());
   if (MaybeError error = carry_out_in_camp(command, progress_, *pack_)) return error;
@@ -138,7 +146,7 @@ MaybeError SaveRoom::start_battle(const std::string& scenario_id) {
   if (!setup) return codec::to_proto(setup.error());
   setup->party = seats_on(seating_, Team::player);
   v1::Seating seating = seating_;
-  seat_computer(seating, first_seat_of(Team::enemy));
+  seat_computer(seating, first_seat_of(Team::enemy), row_.difficulty);
 
   storage::NewBattle battle = new_battle(services().entropy.new_id(), pack_, *setup, seating);
   battle.opening.mutable_origin()->set_save_id(lease().room_id);

@@ -78,8 +78,10 @@ void seat_person(v1::Seating& seating, SeatId seat, const v1::Account& account) 
   *add_seat(seating, seat).mutable_account() = account;
 }
 
-void seat_computer(v1::Seating& seating, SeatId seat) {
-  add_seat(seating, seat).set_computer(true);
+void seat_computer(v1::Seating& seating, SeatId seat, v1::Difficulty difficulty) {
+  v1::Seat& added = add_seat(seating, seat);
+  added.set_computer(true);
+  added.set_difficulty(difficulty);
 }
 
 MaybeError take_seat(v1::Seating& seating, std::span<const SeatId> offered,

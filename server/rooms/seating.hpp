@@ -33,7 +33,7 @@ std::vector<SeatId> people_on(const v1::Seating& seating, Team team);
 bool is_host(const v1::Seating& seating, SeatId seat);
 
 void seat_person(v1::Seating& seating, SeatId seat, const v1::Account& account);
-void seat_computer(v1::Seating& seating, SeatId seat);
+void seat_computer(v1::Seating& seating, SeatId seat, v1::Difficulty difficulty);
 
 // `offered` is every seat that the room has for people. Neither changes anything when it refuses.
 MaybeError take_seat(v1::Seating& seating, std::span<const SeatId> offered,

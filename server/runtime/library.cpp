@@ -1,6 +1,7 @@
 #include "server/runtime/library.hpp"
 
 #include "server/runtime/catalog.hpp"
+#include "server/runtime/workshop.hpp"
 
 namespace guandu::server {
 
@@ -8,12 +9,14 @@ using storage::Failure;
 
 void Library::adopt(pack::Loaded loaded, storage::Done<storage::Committed> done) {
   auto catalog = std::make_shared<const v1::Catalog>(catalog_of(loaded.pack));
+  auto workshop = std::make_shared<const Workshop>(loaded.canonical);
   store_.keep(loaded.pack->hash, std::move(loaded.canonical),
-              [this, pack = loaded.pack, catalog, done = std::move(done)](auto kept) {
+              [this, pack = loaded.pack, catalog, workshop, done = std::move(done)](auto kept) {
                 if (kept) {
                   const std::scoped_lock lock(mutex_);
                   by_hash_[pack->hash] = current_ = pack;
                   catalog_ = catalog;
+                  workshop_ = workshop;
                 }
                 done(std::move(kept));
               });
@@ -27,6 +30,11 @@ std::shared_ptr<const Pack> Library::current() const {
 std::shared_ptr<const v1::Catalog> Library::catalog() const {
   const std::scoped_lock lock(mutex_);
   return catalog_;
+}
+
+std::shared_ptr<const Workshop> Library::workshop() const {
+  const std::scoped_lock lock(mutex_);
+  return workshop_;
 }
 
 std::shared_ptr<const Pack> Library::in_use(const std::string& hash) const {
@@ -56,6 +64,7 @@ Result<std::shared_ptr<const Pack>, Failure> Library::open(const std::string& ha
     return Failure{"its content cannot be read: " + pack::describe(loaded.problems.front()), true};
   }
   const std::scoped_lock lock(mutex_);
+  std::erase_if(by_hash_, [](const auto& known) { return known.second.expired(); });
   by_hash_[hash] = loaded.pack;
   return loaded.pack;
 }

@@ -10,6 +10,8 @@
 
 namespace guandu::server {
 
+class Workshop;
+
 // The content that new games get, and the older versions that games have pinned. Used from any
 // thread; its callbacks come on any thread too.
 class Library {
@@ -21,6 +23,8 @@ class Library {
   std::shared_ptr<const Pack> current() const;
   // What can be started from the current pack.
   std::shared_ptr<const v1::Catalog> catalog() const;
+  // Of the current pack.
+  std::shared_ptr<const Workshop> workshop() const;
   void find(const std::string& hash, storage::Done<std::shared_ptr<const Pack>> done);
 
  private:
@@ -33,6 +37,7 @@ class Library {
   mutable std::mutex mutex_;
   std::shared_ptr<const Pack> current_;
   std::shared_ptr<const v1::Catalog> catalog_;
+  std::shared_ptr<const Workshop> workshop_;
   // A version stays in memory only while some game holds it.
   ById<std::weak_ptr<const Pack>> by_hash_;
 };

@@ -33,6 +33,7 @@ Reason reason_of(Refusal refusal) {
     case unknown_content:
       return {"unknown_content", "This server has no such campaign, skirmish or conquest."};
     case bad_save_file: return {"bad_save_file", "The save file cannot be imported."};
+    case bad_scenario: return {"bad_scenario", "The scenario cannot be played."};
     case stale_command:
       return {"stale_command", "A later command of this client has already been carried out."};
     case not_seated: return {"not_seated", "Only someone with a seat can do that."};

@@ -27,6 +27,7 @@ enum class Refusal : std::uint8_t {
   unknown_invitation,
   unknown_content,
   bad_save_file,
+  bad_scenario,
   stale_command,
   not_seated,
   already_seated,

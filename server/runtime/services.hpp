@@ -19,7 +19,7 @@ struct Services {
   Entropy& entropy;
   // For work too long for an I/O thread.
   Executor& workers;
-  // For passwords and replays, which must not hold up the computer's turns.
+  // For passwords, replays and the editor, which must not hold up the computer's turns.
   Executor& chores;
   ServiceClock& clock;
   Limits limits;
@@ -27,6 +27,7 @@ struct Services {
   mutable Turnstile bulk_jobs{1};
   mutable Turnstile passwords_waiting{32};
   mutable Turnstile replays_waiting{8};
+  mutable Turnstile scenarios_waiting{8};
   mutable Throttle throttle;
   // By account id: its name, tokens or regards have changed.
   mutable Switchboard account_changes;

@@ -15,6 +15,7 @@ constexpr std::int64_t cost_of_a_command = 1000;
 // A client asks several questions for each thing that it does.
 std::int64_t cost_of(const v1::ClientMessage& message) {
   if (message.has_import_save() && !message.import_save().last()) return 0;
+  if (message.has_scenario_part()) return 0;
   const bool light =
       message.has_options() || message.has_forecast() || message.has_danger() || message.has_ping();
   return light ? cost_of_a_command / 5 : cost_of_a_command;

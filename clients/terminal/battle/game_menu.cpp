@@ -11,6 +11,15 @@ Entry command_entry(Visit& visit, const std::string& label, const v1::Command& c
   return {label, [&visit, command] { visit.send(command); }};
 }
 
+Entry difficulty_entry(Visit& visit, const v1::Seat& seat) {
+  const v1::Difficulty next = difficulty_after(seat.difficulty());
+  v1::Command command;
+  command.mutable_table()->mutable_seat_computer()->set_seat(seat.number());
+  command.mutable_table()->mutable_seat_computer()->set_difficulty(next);
+  return command_entry(
+      visit, "Make " + side_name(seat.team()) + "'s computer " + difficulty_name(next), command);
+}
+
 void add_seats(Entries& entries, Visit& visit) {
   const v1::BattleView& view = visit.view().battle();
   const bool hosting = view.table().host_id() == visit.context().account.id();
@@ -26,8 +35,10 @@ void add_seats(Entries& entries, Visit& visit) {
     }
   }
   for (const v1::Seat& seat : view.seating().taken()) {
-    command.mutable_table()->mutable_kick()->set_seat(seat.number());
     if (!hosting || &seat == visit.seat()) continue;
+    if (!seat.has_account()) entries.push_back(difficulty_entry(visit, seat));
+    if (view.info().playtest()) continue;
+    command.mutable_table()->mutable_kick()->set_seat(seat.number());
     entries.push_back(command_entry(visit, "Send away " + seat_name(seat), command));
   }
   command.mutable_leave_seat();
@@ -73,7 +84,7 @@ Entries game_entries(Visit& visit) {
   } else if (seat && stage == v1::STAGE_FINISHED) {
     const bool asked = holds(view.table().rematch_ids(), seat->account().id());
     command.mutable_table()->mutable_rematch()->set_withdraw(asked);
-    if (view.has_table()) {
+    if (view.has_table() && !view.info().playtest()) {
       entries.push_back(command_entry(visit, asked ? "Call off the rematch" : "Rematch", command));
     }
   } else if (seat && seat->computer()) {

@@ -27,6 +27,10 @@ Tab party_tab(Visit& visit) {
   tab.entries.push_back({.label = "Who may spend",
                          .action = camp_deed(visit, order),
                          .note = save.info().purse_locked() ? "the host" : "everybody"});
+  order.mutable_set_difficulty()->set_difficulty(difficulty_after(save.info().difficulty()));
+  tab.entries.push_back({.label = "Difficulty",
+                         .action = camp_deed(visit, order),
+                         .note = difficulty_name(save.info().difficulty())});
   return tab;
 }
 

@@ -8,6 +8,7 @@
 #include "clients/terminal/lobby/sign_in_screen.hpp"
 #include "clients/terminal/lobby/skirmish_form.hpp"
 #include "clients/terminal/ui/dialogs.hpp"
+#include "clients/terminal/words.hpp"
 
 namespace guandu::terminal {
 
@@ -109,12 +110,19 @@ Entries LobbyScreen::play_entries() {
   for (const v1::CatalogEntry& campaign : catalog_.campaigns()) {
     v1::ClientMessage request;
     request.mutable_create_save()->set_campaign_id(campaign.id());
+    request.mutable_create_save()->set_difficulty(difficulty_);
     entries.push_back(
         {.label = campaign.title(),
          .action = [this, request] { enter(request); },
          .detail = {{campaign.title(), style::strong},
                     {"A story of linked battles, alone or with up to three friends."}},
          .id = "campaign " + campaign.id()});
+  }
+  if (!catalog_.campaigns().empty()) {
+    entries.push_back({.label = "Difficulty",
+                       .action = [this] { difficulty_ = difficulty_after(difficulty_); },
+                       .note = difficulty_name(difficulty_),
+                       .detail = {{"How well a new campaign's enemies play. Enter changes it."}}});
   }
   entries.insert(entries.end(), {{}, {"Other games"}});
   const auto start = [this](const v1::CreateSkirmish& skirmish) {

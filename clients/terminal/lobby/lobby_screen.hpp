@@ -42,6 +42,7 @@ class LobbyScreen final : public Screen {
   Context context_;
   TokenFile token_file_;
   v1::Catalog catalog_;
+  v1::Difficulty difficulty_ = v1::DIFFICULTY_NORMAL;
   v1::Games games_;
   v1::Listings listings_;
   std::string trouble_;

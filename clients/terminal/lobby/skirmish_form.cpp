@@ -18,6 +18,7 @@ struct Form {
   int opponent = 0;
   int fog = 0;
   int clock = 0;
+  int difficulty = 1;
 };
 
 v1::TableSettings clock_settings(int clock) {
@@ -35,6 +36,7 @@ void submit(const Form& form) {
   v1::CreateSkirmish request;
   request.set_scenario_id(form.catalog.skirmishes(form.field).id());
   request.set_against_computer(form.opponent == 0);
+  request.set_difficulty(static_cast<v1::Difficulty>(v1::DIFFICULTY_EASY + form.difficulty));
   *request.mutable_settings() = clock_settings(form.clock);
   request.mutable_settings()->set_fog(form.fog == 1);
   request.mutable_settings()->set_listed(form.opponent == 2);
@@ -56,11 +58,16 @@ Entries form_entries(Form& form) {
   std::vector<std::string> clocks(4);
   for (int clock = 0; clock < 4; ++clock) clocks[clock] = settings_text(clock_settings(clock));
   const bool always_foggy = form.catalog.skirmishes(form.field).fog();
-  return {{"Start", [&form] { submit(form); }},
-          dial("Field", form.field, fields),
-          dial("Opponent", form.opponent, {"the computer", "a friend, by invitation", "anybody"}),
-          dial("Fog", form.fog, {always_foggy ? "always" : "off", always_foggy ? "always" : "on"}),
-          dial("Clock", form.clock, clocks)};
+  Entries entries{
+      {"Start", [&form] { submit(form); }},
+      dial("Field", form.field, fields),
+      dial("Opponent", form.opponent, {"the computer", "a friend, by invitation", "anybody"}),
+      dial("Fog", form.fog, {always_foggy ? "always" : "off", always_foggy ? "always" : "on"}),
+      dial("Clock", form.clock, clocks)};
+  if (form.opponent == 0) {
+    entries.push_back(dial("Difficulty", form.difficulty, {"easy", "normal", "hard"}));
+  }
+  return entries;
 }
 
 }  // namespace

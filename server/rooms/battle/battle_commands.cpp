@@ -53,10 +53,13 @@ MaybeError give_order(Proceedings& game, SeatId seat, const v1::Command& sent) {
 }
 
 MaybeError obey_at_table(Proceedings& game, SeatId seat, const v1::TableCommand& command) {
+  if (game.is_playtest() && (command.has_kick() || command.has_rematch())) {
+    return error_for(Refusal::not_a_skirmish, "A playtest keeps its seats, and has no rematch.");
+  }
   switch (command.kind_case()) {
     case v1::TableCommand::kKick: return kick(game, seat, command.kick().seat());
     case v1::TableCommand::kSeatComputer:
-      return give_to_computer(game, seat, command.seat_computer().seat());
+      return give_to_computer(game, seat, command.seat_computer());
     case v1::TableCommand::kOfferDraw: return offer_draw(game, seat);
     case v1::TableCommand::kDeclineDraw: return decline_draw(game, seat);
     case v1::TableCommand::kRematch:

@@ -17,6 +17,14 @@
 #include "shared/battle/turns/seats.hpp"
 
 namespace guandu::server {
+namespace {
+
+ai::Level level_of(const v1::Seat& seat) {
+  if (seat.difficulty() == v1::DIFFICULTY_EASY) return ai::Level::easy;
+  return seat.difficulty() == v1::DIFFICULTY_HARD ? ai::Level::hard : ai::Level::normal;
+}
+
+}  // namespace
 
 BattleRoom::BattleRoom(const Lodging& lodging, const storage::StoredRoom& room,
                        const storage::StoredBattle& stored, std::shared_ptr<const Pack> pack)
@@ -159,14 +167,14 @@ void BattleRoom::let_computer_think() {
         if (game_.play(command)) break;
       }
     });
-    services().workers.post(
-        [state = game_.state(), seat, carry_out = std::move(carry_out)]() mutable {
-          try {
-            carry_out(Plan(ai::plan_turn(std::move(state), seat)));
-          } catch (const std::exception& error) {
-            carry_out(Plan(std::string(error.what())));
-          }
-        });
+    services().workers.post([state = game_.state(), seat, level = level_of(taken),
+                             carry_out = std::move(carry_out)]() mutable {
+      try {
+        carry_out(Plan(ai::plan_turn(std::move(state), seat, level)));
+      } catch (const std::exception& error) {
+        carry_out(Plan(std::string(error.what())));
+      }
+    });
     return;
   }
 }

@@ -12,7 +12,9 @@ namespace {
 // Seats the party, and sees that every unit has a leader who is there.
 void follow_party(Proceedings& game, const v1::Seating& party) {
   if (game.stage() == battle::Stage::finished) return;
-  seat_computer(game.edit_seating() = party, first_seat_of(Team::enemy));
+  const SeatId foe = first_seat_of(Team::enemy);
+  const v1::Difficulty difficulty = find_seat(game.seating(), foe)->difficulty();
+  seat_computer(game.edit_seating() = party, foe, difficulty);
   game.note();
 
   const std::vector<SeatId> seats = seats_on(party, Team::player);

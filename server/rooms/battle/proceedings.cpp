@@ -4,6 +4,7 @@
 
 #include "proto/codec/battle_records.hpp"
 #include "proto/codec/battle_view.hpp"
+#include "proto/codec/values.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/table/bookkeeping.hpp"
 #include "server/rooms/table/deadlines.hpp"
@@ -23,7 +24,8 @@ Proceedings::Proceedings(const storage::StoredBattle& stored, std::shared_ptr<co
       summary_(stored.record.summary()),
       entries_(stored.entries),
       bots_at_ms_(stored.record.origin().bots_at_ms()),
-      title_(stored.record.origin().title()) {
+      title_(stored.record.origin().title()),
+      playtest_(stored.record.origin().playtest()) {
   const auto& versions = stored.record.versions();
   if (versions.size() != battle_view_count) throw std::runtime_error("its versions are missing");
   std::copy(versions.begin(), versions.end(), versions_.begin());
@@ -48,6 +50,14 @@ v1::BattleView Proceedings::snapshot(ViewIndex view) const {
   v1::BattleView battle = codec::snapshot_of(this->view(view));
   *battle.mutable_seating() = shown_seating();
   battle.mutable_info()->set_bots_at_ms(bots_at_ms_);
+  battle.mutable_info()->set_playtest(playtest_);
+  if (playtest_ && !state_.scenario->skirmish) {
+    for (const auto& [wanted, line] : state_.scenario->briefing.lines) {
+      if (flags_match(wanted, state_.origin.flags)) {
+        *battle.mutable_info()->add_briefing() = codec::to_proto(line);
+      }
+    }
+  }
   if (!title_.empty()) battle.mutable_info()->set_name(title_);
   if (is_skirmish()) *battle.mutable_table() = table_shown(table(), seating_, this->view(view));
   return battle;

@@ -31,6 +31,8 @@ class Proceedings {
   battle::Stage stage() const { return state_.flow.stage; }
   const v1::Seating& seating() const { return seating_; }
   bool is_skirmish() const { return table_.has_shown(); }
+  // It has a table, and so counts as a skirmish too.
+  bool is_playtest() const { return playtest_; }
   bool is_siege() const { return bots_at_ms_ != 0; }
   std::int64_t bots_at_ms() const { return bots_at_ms_; }
   const v1::TableRecord& record() const { return table_; }
@@ -73,6 +75,7 @@ class Proceedings {
   // These two are for a conquest's battle.
   std::int64_t bots_at_ms_;
   std::string title_;
+  bool playtest_;
   bool seating_edited_ = false;
   bool table_edited_ = false;
 };

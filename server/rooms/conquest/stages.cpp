@@ -27,7 +27,7 @@ v1::Seating commanders_of(const Realm& realm, const conquest::Clash& clash) {
       seat_person(seating, first_seat_of(team),
                   find_seat(realm.seating, static_cast<SeatId>(desk->seat()))->account());
     } else {
-      seat_computer(seating, first_seat_of(team));
+      seat_computer(seating, first_seat_of(team), v1::DIFFICULTY_NORMAL);
     }
   }
   return seating;

@@ -64,7 +64,7 @@ std::optional<storage::NewBattle> open_rematch_if_agreed(Proceedings& game,
     const auto opposite = static_cast<SeatId>((seat.number() + seats_per_team) % seat_count);
     const bool deleted = seat.account().name() == storage::deleted_name;
     if (deleted && table.rated()) return std::nullopt;
-    if (!seat.has_account()) seat_computer(skirmish.seating, opposite);
+    if (!seat.has_account()) seat_computer(skirmish.seating, opposite, seat.difficulty());
     if (!seat.has_account() || deleted) continue;
     // The computer goes on standing in for somebody who has not come back.
     const bool asked = contains(table.rematch_ids(), seat.account().id());

@@ -1,6 +1,7 @@
 #include "server/rooms/table/seats.hpp"
 
 #include "proto/codec/values.hpp"
+#include "server/rooms/difficulty.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/table/table_view.hpp"
 
@@ -125,11 +126,18 @@ MaybeError kick(Proceedings& game, SeatId sender, std::uint32_t number) {
   return std::nullopt;
 }
 
-MaybeError give_to_computer(Proceedings& game, SeatId sender, std::uint32_t number) {
+MaybeError give_to_computer(Proceedings& game, SeatId sender, const v1::SeatComputer& request) {
   if (MaybeError error = check_hosting(game, sender)) return error;
-  const std::optional<SeatId> id = offered_seat(game, number);
-  if (!id || find_seat(game.seating(), *id) != nullptr) return error_for(Refusal::no_free_seat);
-  seat_computer(game.edit_seating(), *id);
+  const auto difficulty = checked_difficulty(request.difficulty());
+  if (!difficulty) return difficulty.error();
+  const std::optional<SeatId> id = offered_seat(game, request.seat());
+  const v1::Seat* taken = id ? find_seat(game.seating(), *id) : nullptr;
+  if (!id || (taken != nullptr && taken->has_account())) return error_for(Refusal::no_free_seat);
+  if (taken == nullptr) {
+    seat_computer(game.edit_seating(), *id, *difficulty);
+  } else {
+    find_seat(game.edit_seating(), *id)->set_difficulty(*difficulty);
+  }
   return std::nullopt;
 }
 

@@ -11,7 +11,7 @@ namespace guandu::server {
 MaybeError sit_down(Proceedings& game, const v1::Account& account, const v1::TakeSeat& request);
 MaybeError stand_up(Proceedings& game, SeatId seat);
 MaybeError kick(Proceedings& game, SeatId sender, std::uint32_t number);
-MaybeError give_to_computer(Proceedings& game, SeatId sender, std::uint32_t number);
+MaybeError give_to_computer(Proceedings& game, SeatId sender, const v1::SeatComputer& request);
 
 // For a person who is gone. Before the fighting the seat comes free. After that the computer stands
 // in, unless the side has to forfeit. A game that nobody is left to play is called off.

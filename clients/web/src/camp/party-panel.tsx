@@ -3,8 +3,10 @@ import { go, homePath } from "../routes";
 import { useStore } from "../store";
 import { Action } from "../ui/action";
 import { confirmed } from "../ui/confirm";
+import { DifficultyPick, difficultyText } from "../ui/difficulty";
 import { Invitation, Onlookers, Seats } from "../ui/party";
 import { Rename } from "../ui/rename";
+import { attempt } from "../ui/toasts";
 import type { Camp } from "./context";
 
 const DOWNLOAD_KEPT_MS = 60_000;
@@ -72,6 +74,17 @@ export function PartyPanel(camp: Camp) {
               name={save.info?.name ?? ""}
               rename={(name) => room.commandSave({ case: "rename", value: { name } })}
             />
+          )}
+          {host && save.info ? (
+            <DifficultyPick
+              value={save.info.difficulty}
+              disabled={Boolean(save.status?.battleId)}
+              onChange={(difficulty) =>
+                attempt(room.commandSave({ case: "setDifficulty", value: { difficulty } }))
+              }
+            />
+          ) : (
+            <p class="muted">Difficulty: {difficultyText(save.info?.difficulty)}</p>
           )}
           <div class="row even">
             <Action run={() => download(camp)}>Export</Action>

@@ -30,7 +30,7 @@ function GameLink({ game }: { game: Game }) {
         )}
         <span class="note">
           {game.kind === RoomKind.BATTLE
-            ? dotted("Skirmish", game.turn > 0 && `Turn ${game.turn}`)
+            ? dotted(game.playtest ? "Playtest" : "Skirmish", game.turn > 0 && `Turn ${game.turn}`)
             : dotted(game.kind === RoomKind.SAVE ? "Campaign" : "Conquest", dateText(game.date))}
         </span>
       </span>

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Portrait } from "../art/portrait";
-import { Team } from "../gen/guandu/v1/common_pb";
+import { Difficulty, Team } from "../gen/guandu/v1/common_pb";
 import { go, roomPath } from "../routes";
 import { useSession } from "../session";
+import { DifficultyPick } from "../ui/difficulty";
 import { attempt } from "../ui/toasts";
 import { type Entries, usePick } from "./pick";
 
@@ -10,11 +11,12 @@ export function NewCampaign({ campaigns }: { campaigns: Entries }) {
   const { lobby } = useSession();
   const [{ id }, picker] = usePick("Story", campaigns);
   const [name, setName] = useState("");
+  const [difficulty, setDifficulty] = useState(Difficulty.NORMAL);
   const [waiting, setWaiting] = useState(false);
   const submit = async (event: Event) => {
     event.preventDefault();
     setWaiting(true);
-    await attempt(lobby.createSave(id, name.trim()).then((room) => go(roomPath(room))));
+    await attempt(lobby.createSave(id, name.trim(), difficulty).then((room) => go(roomPath(room))));
     setWaiting(false);
   };
   return (
@@ -29,6 +31,7 @@ export function NewCampaign({ campaigns }: { campaigns: Entries }) {
         </div>
       </header>
       {picker}
+      <DifficultyPick value={difficulty} onChange={setDifficulty} />
       <label class="field">
         Save name
         <input

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { Portrait } from "../art/portrait";
-import { Team } from "../gen/guandu/v1/common_pb";
+import { Difficulty, Team } from "../gen/guandu/v1/common_pb";
 import { go, roomPath } from "../routes";
 import { useSession } from "../session";
 import { Action } from "../ui/action";
 import { Check } from "../ui/choice";
+import { DifficultyPick } from "../ui/difficulty";
 import { type Entries, usePick } from "./pick";
 import { PLAIN_WISHES, SkirmishOptions, settingsFor, type Wishes } from "./skirmish-options";
 
@@ -12,9 +13,12 @@ export function NewSkirmish({ maps }: { maps: Entries }) {
   const { lobby } = useSession();
   const [map, picker] = usePick("Battlefield", maps);
   const [wishes, setWishes] = useState(PLAIN_WISHES);
+  const [difficulty, setDifficulty] = useState(Difficulty.NORMAL);
   const wish = (changes: Partial<Wishes>) => setWishes((others) => ({ ...others, ...changes }));
-  const create = async (againstComputer: boolean) =>
-    go(roomPath(await lobby.createSkirmish(map.id, againstComputer, settingsFor(map, wishes))));
+  const create = async (againstComputer: boolean) => {
+    const settings = settingsFor(map, wishes);
+    go(roomPath(await lobby.createSkirmish(map.id, againstComputer, settings, difficulty)));
+  };
   return (
     <section class="paper stack" aria-label="Skirmish">
       <header class="row">
@@ -25,6 +29,7 @@ export function NewSkirmish({ maps }: { maps: Entries }) {
         </div>
       </header>
       {picker}
+      <DifficultyPick label="Computer's difficulty" value={difficulty} onChange={setDifficulty} />
       <div class="stack tight">
         <Check
           label="Public: anybody may join or watch"

@@ -1,6 +1,6 @@
 import type { MessageInitShape } from "@bufbuild/protobuf";
 import type { Regard, Regarded } from "../gen/guandu/v1/account_pb";
-import type { Account } from "../gen/guandu/v1/common_pb";
+import type { Account, Difficulty } from "../gen/guandu/v1/common_pb";
 import type { ConquestSettingsSchema } from "../gen/guandu/v1/conquest_pb";
 import type { Catalog, Game, Listings } from "../gen/guandu/v1/lobby_pb";
 import type { TableSettingsSchema } from "../gen/guandu/v1/table_pb";
@@ -36,6 +36,8 @@ export class Lobby extends Store<LobbyState> {
     receive: (message, asked) => this.receive(message, asked),
   });
   readonly link = this.connection.link;
+  /** For requests that only a page loaded later makes. */
+  readonly ask = this.connection.ask.bind(this.connection);
   readonly matchmaking = new Matchmaking(this.connection);
 
   constructor() {
@@ -121,13 +123,18 @@ export class Lobby extends Store<LobbyState> {
     return this.connection.ask("listings", { case: "listRooms", value });
   }
 
-  createSave(campaignId: string, name: string) {
-    const value = { requestKey: randomKey(), campaignId, name };
+  createSave(campaignId: string, name: string, difficulty?: Difficulty) {
+    const value = { requestKey: randomKey(), campaignId, name, difficulty };
     return this.connection.ask("room", { case: "createSave", value });
   }
 
-  createSkirmish(scenarioId: string, againstComputer: boolean, settings: Settings) {
-    const value = { requestKey: randomKey(), scenarioId, againstComputer, settings };
+  createSkirmish(
+    scenarioId: string,
+    againstComputer: boolean,
+    settings: Settings,
+    difficulty: Difficulty,
+  ) {
+    const value = { requestKey: randomKey(), scenarioId, againstComputer, settings, difficulty };
     return this.connection.ask("room", { case: "createSkirmish", value });
   }
 

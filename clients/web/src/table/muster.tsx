@@ -4,9 +4,11 @@ import { remember } from "../memory";
 import { seatName, useSession } from "../session";
 import { Action } from "../ui/action";
 import { confirmed } from "../ui/confirm";
+import { DifficultyPick } from "../ui/difficulty";
 import { Lines } from "../ui/lore";
 import { SideMark } from "../ui/name";
 import { Invitation, Occupant, Onlookers } from "../ui/party";
+import { attempt } from "../ui/toasts";
 import { colourOf } from "../words";
 import { Countdown } from "./clock";
 import { penaltyText, termsText } from "./terms";
@@ -62,12 +64,22 @@ function TakenSeat({ battle, seat }: { battle: Battle; seat: Seat }) {
             {endsIt ? "Call off" : "Leave seat"}
           </Action>
         )}
-        {!own && hosting && (
+        {!own && hosting && !view.info?.playtest && (
           <Action class="small" run={kick}>
             {seat.account ? "Kick" : "Remove"}
           </Action>
         )}
       </div>
+      {!seat.account && hosting && (
+        <DifficultyPick
+          value={seat.difficulty}
+          onChange={(difficulty) =>
+            attempt(
+              room.commandTable({ case: "seatComputer", value: { seat: seat.number, difficulty } }),
+            )
+          }
+        />
+      )}
     </li>
   );
 }
@@ -116,6 +128,12 @@ function Bench({ battle, team }: { battle: Battle; team: Team }) {
   );
 }
 
+function kindOf({ view, table }: Battle): string {
+  if (view.info?.playtest) return "Playtest";
+  if (table?.rated) return "Rated match";
+  return table?.settings?.listed ? "Public room" : "Private room";
+}
+
 /** A skirmish before the fighting: its terms, who sits where, and its briefing. */
 export function Muster(battle: Battle) {
   const { room, view, table } = battle;
@@ -123,9 +141,7 @@ export function Muster(battle: Battle) {
   return (
     <section class="muster paper stack" aria-label="Room">
       <header class="stack tight">
-        <h2>
-          {table.rated ? "Rated match" : table.settings.listed ? "Public room" : "Private room"}
-        </h2>
+        <h2>{kindOf(battle)}</h2>
         <p>{termsText({ ...table, rated: false })}</p>
         <p class="muted">{penaltyText(table.settings)}</p>
       </header>

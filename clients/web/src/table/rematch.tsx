@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Battle } from "../battle/context";
 import { Ending } from "../gen/guandu/v1/table_pb";
-import { battlePath, go } from "../routes";
+import { battlePath, editorPath, go } from "../routes";
 import { seatName } from "../session";
 import { Action } from "../ui/action";
 import { listText } from "../words";
@@ -18,6 +18,13 @@ export function useRematch({ table, seat }: Battle): void {
 
 export function Rematch({ room, view, table, seat }: Battle) {
   if (!table) return null;
+  if (view.info?.playtest) {
+    return seat ? (
+      <a class="button primary large" href={editorPath}>
+        Back to the editor
+      </a>
+    ) : null;
+  }
   if (table.rematchRoomId && (seat || table.settings?.listed)) {
     return (
       <a class="button primary large" href={battlePath(table.rematchRoomId)}>

@@ -5,6 +5,7 @@ import type { Room } from "../net/room";
 import { invitationLink } from "../routes";
 import { isHost, useSession } from "../session";
 import { useStore } from "../store";
+import { difficultyText } from "./difficulty";
 import { Name, SideMark } from "./name";
 import { toast } from "./toasts";
 
@@ -54,6 +55,7 @@ export function Occupant({ room, seat, host }: { room: Room; seat: Seat; host: b
   return (
     <>
       <Name account={seat.account} />
+      {!seat.account && <span class="tag">{difficultyText(seat.difficulty).toLowerCase()}</span>}
       {own && <span class="tag">you</span>}
       {host && <span class="tag">host</span>}
       {seat.account && seat.computer ? (
