@@ -110,6 +110,20 @@ TEST_F(Store, TheEventTableRefusesWhatIsNotJsonOrHasNoTarget) {
   EXPECT_EQ(sql(path, "SELECT priority FROM event"), "1000");
 }
 
+TEST_F(Store, TheOldestPlaytestsGoOnceAllAccountsTogetherHaveTooMany) {
+  stores = open_at(path);
+  for (const std::string name : {"a", "b", "c"}) {
+    sql(path, "INSERT INTO account (id, name) VALUES ('" + name + "', 'Author')");
+    stores->battles.create_playtest(
+        {.account_id = name, .request_key = "k", .room_id = name, .invitation = name},
+        {.battle = {.id = name, .pack_hash = name}, .content = "{}", .kept_in_all = 2},
+        [](const auto& founded) { EXPECT_TRUE(founded); });
+    run();
+  }
+  EXPECT_EQ(sql(path, "SELECT id FROM room ORDER BY id"), "b;c");
+  EXPECT_EQ(sql(path, "SELECT hash FROM pack ORDER BY hash"), "b;c");
+}
+
 TEST_F(Store, AFileThatIsNotOursToUseIsRefusedAndLeftUntouched) {
   const auto expect_refused = [&](const std::string& cause) {
     const pack::Files before = read_pack_files(folder.path());
@@ -124,6 +138,11 @@ TEST_F(Store, AFileThatIsNotOursToUseIsRefusedAndLeftUntouched) {
   open_at(path);
   sql(path, "PRAGMA user_version = 999");
   expect_refused("newer version");
+  for (const char* change : {"UPDATE migration SET sha256 = 'other'", "DROP TABLE migration"}) {
+    open_at(path);
+    sql(path, change);
+    expect_refused("another form of the migration 001_first_schema.sql");
+  }
   EXPECT_THAT(refusal_of((folder.path() / "missing" / "x.db").string()), HasSubstr("No such file"));
 }
 

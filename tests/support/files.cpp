@@ -36,6 +36,13 @@ pack::Files read_pack_files(const fs::path& folder) {
   return files;
 }
 
+fs::path small_pack_path() { return source_path("tests/packs/small"); }
+
+const pack::Files& small_pack_files() {
+  static const pack::Files files = read_pack_files(small_pack_path());
+  return files;
+}
+
 TempDir::TempDir() {
   std::string pattern = (fs::temp_directory_path() / "guandu-test-XXXXXX").string();
   if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);

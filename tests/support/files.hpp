@@ -16,6 +16,10 @@ std::string read_file(const std::filesystem::path& path);
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 pack::Files read_pack_files(const std::filesystem::path& folder);
 
+// The pack that tests play on. Unlike the shipped one it stays as it is, and loads quickly.
+std::filesystem::path small_pack_path();
+const pack::Files& small_pack_files();
+
 // A new folder, removed with all in it at the end of the scope.
 class TempDir {
  public:

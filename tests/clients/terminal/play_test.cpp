@@ -11,7 +11,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-// On the small pack of the browser tests.
+// On the drill pack of the browser tests.
 class Playing : public testing::Test {
  protected:
   static void start_skirmish(const Tmux& tmux, const std::string& field, const Words& dials = {}) {
@@ -76,6 +76,26 @@ TEST_F(Playing, TwoPeopleFightUnderFogAndChat) {
 
   for (const Tmux* player : {&west, &east}) player->press({"g", "Enter"});
   EXPECT_THAT(west.see("Deployment"), HasSubstr("Red: Mengde"));
+}
+
+TEST_F(Playing, TheDifficultyIsChosenForASkirmishAndForACampaign) {
+  const Tmux tmux({server.url()}, config.path());
+  tmux.sign_in_as_guest("Mengde");
+  start_skirmish(tmux, "The Bridge", {"Difficulty"});
+  tmux.see("Red: the hard computer");
+  tmux.press({"g"});
+  tmux.pick("Make Red's computer easy");
+  tmux.see("Red: the easy computer");
+  tmux.press({"q"});
+
+  tmux.see("Your games");
+  tmux.pick("Difficulty");
+  tmux.pick("Drill");
+  tmux.see("A thief holds the ford.");
+  tmux.press({"6"});
+  EXPECT_THAT(tmux.see("Who may spend"), HasSubstr("hard"));
+  tmux.pick("Difficulty");
+  tmux.see("easy");
 }
 
 TEST_F(Playing, AnOpenTableAppearsInTheLobbyAndCanBeJoined) {

@@ -15,6 +15,8 @@ const ICONS = [
   { name: "icon-maskable", size: 512, margin: 90 },
 ];
 
+test.use({ pack: "" });
+
 test("icons", async ({ page }) => {
   const svg = readFileSync(`${PUBLIC}/icon.svg`, "utf8");
   for (const { name, size, margin } of ICONS) {

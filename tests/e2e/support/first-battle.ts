@@ -1,4 +1,4 @@
-// The shipped campaign's first battle: Cao Cao at 1,3 and Xiahou Dun at 1,4, against three rebels.
+// The small pack's first battle: Cao Cao at 1,3 and Xiahou Dun at 1,4, against three rebels.
 import { expect } from "@playwright/test";
 import { Field } from "./field";
 import type { Visit } from "./fixtures";

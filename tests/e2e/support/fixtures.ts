@@ -3,6 +3,8 @@ import { type BrowserContext, test as base, expect, type Page } from "@playwrigh
 import { Relay } from "./relay";
 import { Server } from "./server";
 
+/** Unlike the shipped pack, it stays as it is. */
+export const SMALL_PACK = fileURLToPath(new URL("../../packs/small", import.meta.url));
 export const DRILL_PACK = fileURLToPath(new URL("../pack", import.meta.url));
 
 /** What a browser logs while its server is away. */
@@ -29,7 +31,7 @@ function declineNotifications(): void {
 }
 
 export const test = base.extend<Fixtures>({
-  pack: ["", { option: true }],
+  pack: [SMALL_PACK, { option: true }],
   excusedErrors: [undefined, { option: true }],
   offersNotifications: [false, { option: true }],
 

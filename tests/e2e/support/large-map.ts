@@ -1,6 +1,6 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { SMALL_PACK } from "./fixtures";
 
 export const SIDE = 64;
 const CLASSES = ["infantry", "cavalry", "archer", "warrior", "strategist"];
@@ -14,7 +14,7 @@ function terrain(x: number, y: number): string {
   return lie > 1 ? "F" : lie < -1.75 ? "M" : lie < -1.1 ? "H" : "G";
 }
 
-/** Writes the shipped pack to `folder`, with a skirmish of 120 units on a 64 by 64 map added. */
+/** Writes the small pack to `folder`, with a skirmish of 120 units on a 64 by 64 map added. */
 export function writeLargePack(folder: string): void {
   const rows = Array.from({ length: SIDE }, (_, y) =>
     Array.from({ length: SIDE }, (_, x) => terrain(x, y)),
@@ -37,6 +37,6 @@ export function writeLargePack(folder: string): void {
     objectives: { victory: "Rout them.", defeat: "Be routed." },
     deployments,
   };
-  cpSync(fileURLToPath(new URL("../../../data", import.meta.url)), folder, { recursive: true });
+  cpSync(SMALL_PACK, folder, { recursive: true });
   writeFileSync(join(folder, "scenarios/wide_world.json"), JSON.stringify(scenario));
 }

@@ -68,7 +68,8 @@ TEST(CommandLine, WrongUsageExitsWith2AndSaysSoOnStandardError) {
 
 TEST(Sim, ASeedDecidesTheDigest) {
   const auto sim = [](const std::string& seed) {
-    return json_of({"sim", "001_yellow_turbans", "--games", "2", "--seed", seed, "--json"});
+    return json_of(
+        on_small_pack({"sim", "001_yellow_turbans", "--games", "2", "--seed", seed, "--json"}));
   };
   const json first = sim("7");
   EXPECT_EQ(first.at("games"), 2);
@@ -81,13 +82,14 @@ TEST(Sim, ASeedDecidesTheDigest) {
 }
 
 TEST(Sim, AnUnknownScenarioIsNamed) {
-  const Finished finished = run_guandu({"sim", "red_cliffs"});
+  const Finished finished = run_guandu(on_small_pack({"sim", "red_cliffs"}));
   EXPECT_EQ(finished.code, 1);
   EXPECT_THAT(finished.err, HasSubstr("red_cliffs"));
 }
 
-TEST(Sim, TheBotCompletesTheShippedCampaign) {
-  const json report = json_of({"sim", "--campaign", "cao_cao_campaign", "--seed", "1", "--json"});
+TEST(Sim, TheBotCompletesACampaign) {
+  const json report =
+      json_of(on_small_pack({"sim", "--campaign", "cao_cao_campaign", "--seed", "1", "--json"}));
   EXPECT_EQ(report.at("completed"), true);
   ASSERT_GE(report.at("scenarios").size(), 2);
   EXPECT_EQ(report.at("scenarios").at(0).at("id"), "001_yellow_turbans");
@@ -103,7 +105,7 @@ TEST(Validate, TheShippedPackHasNoProblems) {
 
 TEST(Validate, AnErrorIsReportedWithItsPlace) {
   const TempDir folder;
-  const auto pack = copy_shipped_pack(folder);
+  const auto pack = copy_small_pack(folder);
   replace_in_file(pack / "scenarios/guandu_plain.json", "\"guandu_plain\",",
                   R"("guandu_plain", "id": "again",)");
 
@@ -122,7 +124,7 @@ TEST(Validate, AnErrorIsReportedWithItsPlace) {
 
 TEST(Validate, AWarningAloneDoesNotFail) {
   const TempDir folder;
-  const auto pack = copy_shipped_pack(folder);
+  const auto pack = copy_small_pack(folder);
   replace_in_file(pack / "scenarios/guandu_plain.json", "{", "{\n  \"colour\": 1,");
   const Finished finished = run_guandu({"validate", pack});
   EXPECT_EQ(finished.code, 0);
@@ -131,7 +133,7 @@ TEST(Validate, AWarningAloneDoesNotFail) {
 
 TEST(Validate, ALinkMayNotLeaveThePack) {
   const TempDir folder;
-  const auto pack = copy_shipped_pack(folder);
+  const auto pack = copy_small_pack(folder);
   const auto link_skills_to = [&](const std::filesystem::path& place) {
     std::filesystem::rename(std::filesystem::canonical(pack / "defs/skills.json"), place);
     std::filesystem::remove(pack / "defs/skills.json");

@@ -11,11 +11,19 @@ namespace {
 using testing::HasSubstr;
 
 Finished serve_on(const std::filesystem::path& database) {
-  return run_guandu({"serve", "--listen", "127.0.0.1:0", "--db", database});
+  return run_guandu(on_small_pack({"serve", "--listen", "127.0.0.1:0", "--db", database}));
 }
 
 std::string skirmish_title(const Server& server) {
   return Guest(server).welcome.catalog().skirmishes(0).title();
+}
+
+TEST(Serve, WithoutDataItServesTheShippedPack) {
+  const Server server{Server::BuiltInPack()};
+  const Server told({"--data", source_path("data")});
+  const v1::Catalog catalog = Guest(server).welcome.catalog();
+  EXPECT_GT(catalog.campaigns_size(), 0);
+  EXPECT_EQ(catalog.DebugString(), Guest(told).welcome.catalog().DebugString());
 }
 
 TEST(Serve, SigtermEndsItWithSuccessAndLosesNothing) {
@@ -77,14 +85,14 @@ TEST(Serve, AFileThatIsNoDatabaseIsRefusedUntouched) {
 TEST(Serve, APortInUseIsNamed) {
   const Server first;
   const std::string address = "127.0.0.1:" + std::to_string(first.port());
-  const Finished second = run_guandu({"serve", "--listen", address});
+  const Finished second = run_guandu(on_small_pack({"serve", "--listen", address}));
   EXPECT_EQ(second.code, 1);
   EXPECT_THAT(second.err, HasSubstr(address));
 }
 
 TEST(Serve, SighupReloadsContentButNeverABrokenPack) {
   const TempDir folder;
-  const auto pack = copy_shipped_pack(folder);
+  const auto pack = copy_small_pack(folder);
   const auto scenario = pack / "scenarios/guandu_plain.json";
   Server server({"--data", pack});
   Duel duel(server);
@@ -107,7 +115,7 @@ TEST(Serve, SighupReloadsContentButNeverABrokenPack) {
 
 TEST(Serve, ABrokenPackStopsItFromStarting) {
   const TempDir folder;
-  const auto pack = copy_shipped_pack(folder);
+  const auto pack = copy_small_pack(folder);
   replace_in_file(pack / "scenarios/guandu_plain.json", "\"map\"", "\"mapp\"");
   const Finished refused = run_guandu({"serve", "--listen", "127.0.0.1:0", "--data", pack});
   EXPECT_EQ(refused.code, 1);

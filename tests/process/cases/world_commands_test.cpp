@@ -31,7 +31,7 @@ struct WorldCommands : testing::Test {
 
   static json simulated(Words arguments) {
     arguments.insert(arguments.begin(), {"world", "sim", "--json"});
-    const Finished finished = run_guandu(arguments);
+    const Finished finished = run_guandu(on_small_pack(arguments));
     EXPECT_EQ(finished.code, 0) << finished.err;
     return json::parse(finished.out);
   }
@@ -63,20 +63,21 @@ TEST_F(WorldCommands, EvalAnswersEveryLineWhateverIsWrongWithAnother) {
 TEST_F(WorldCommands, CheckNamesEachBadRowByLineAndOnlyWarnsOfAnUnknownCity) {
   const std::string atlantis =
       R"(["month", 1, true, ["ChangeCity", ["cities", "Atlantis"], {"pop": 1}]])";
-  const Finished warned =
-      run_guandu({"events", "check", file_with(R"({"events": [)" + atlantis + "]}")});
+  const Finished warned = run_guandu(
+      on_small_pack({"events", "check", file_with(R"({"events": [)" + atlantis + "]}")}));
   EXPECT_EQ(warned.code, 0);
   EXPECT_THAT(warned.out, ContainsRegex("given:1:[0-9]+: warning: .*Atlantis"));
 
-  const Finished refused = run_guandu({"events", "check", file_with(R"({"events": [
+  const Finished refused = run_guandu(on_small_pack({"events", "check", file_with(R"({"events": [
     ["month", 1, true, ["NewYaer"]]], "initialEvents": [
-    [true, ["DeleteEvent"]]]})")});
+    [true, ["DeleteEvent"]]]})")}));
   EXPECT_EQ(refused.code, 1);
   EXPECT_THAT(
       refused.out,
       ContainsRegex("given:2:[0-9]+: error: .*NewYaer.*given:3:[0-9]+: error: .*DeleteEvent"));
 
-  const Finished missing = run_guandu({"events", "check", folder.path() / "absent.json"});
+  const Finished missing =
+      run_guandu(on_small_pack({"events", "check", folder.path() / "absent.json"}));
   EXPECT_EQ(missing.code, 1);
   EXPECT_THAT(missing.out, ContainsRegex("absent.json.*No such file"));
 }
@@ -108,12 +109,12 @@ TEST_F(WorldCommands, ASimulationReportsTheRowsThatNeverFired) {
 
   Words as_text{"world", "sim"};
   as_text.insert(as_text.end(), arguments.begin(), arguments.end());
-  EXPECT_THAT(run_guandu(as_text).out,
+  EXPECT_THAT(run_guandu(on_small_pack(as_text)).out,
               HasSubstr(R"(never fired: row 2, MONTH ["Date","==",301,13]: NewYear)"));
 }
 
 TEST_F(WorldCommands, ACampaignSimulationReportsTheTriggersThatNeverFired) {
-  const auto pack = copy_shipped_pack(folder);
+  const auto pack = copy_small_pack(folder);
   replace_in_file(pack / "scenarios/001_yellow_turbans.json", R"("events": [)",
                   R"("events": [{"id": "too_late", "when": {"type": "turn_start", "turn": 190},
                                  "actions": [{"type": "log", "text": "Unheard"}]},)");

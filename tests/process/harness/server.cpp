@@ -11,8 +11,11 @@ namespace guandu::test {
 
 Server::Server(Words flags, Words environment)
     : flags_(std::move(flags)), environment_(std::move(environment)) {
+  if (std::ranges::count(flags_, "--data") == 0) flags_ = on_small_pack(flags_);
   start();
 }
+
+Server::Server(BuiltInPack) { start(); }
 
 Server::~Server() {
   if (!process_) return;
@@ -57,9 +60,14 @@ std::string socket_url(std::uint16_t port) {
   return "ws://127.0.0.1:" + std::to_string(port) + "/ws";
 }
 
-std::filesystem::path copy_shipped_pack(const TempDir& folder) {
+Words on_small_pack(Words arguments) {
+  arguments.insert(arguments.end(), {"--data", small_pack_path()});
+  return arguments;
+}
+
+std::filesystem::path copy_small_pack(const TempDir& folder) {
   auto pack = folder.path() / "my pack";
-  std::filesystem::copy(source_path("data"), pack, std::filesystem::copy_options::recursive);
+  std::filesystem::copy(small_pack_path(), pack, std::filesystem::copy_options::recursive);
   return pack;
 }
 

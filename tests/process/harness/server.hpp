@@ -14,7 +14,13 @@ namespace guandu::test {
 // to stop cleanly, which is when sanitizers report.
 class Server {
  public:
+  struct BuiltInPack {
+    explicit BuiltInPack() = default;
+  };
+
+  // On the small pack, unless the flags have `--data`.
   explicit Server(Words flags = {}, Words environment = {});
+  explicit Server(BuiltInPack);
   ~Server();
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
@@ -43,8 +49,10 @@ class Server {
 
 std::string socket_url(std::uint16_t port);
 
-// A copy of the shipped pack in `folder`, for a test to change.
-std::filesystem::path copy_shipped_pack(const TempDir& folder);
+// With `--data` added.
+Words on_small_pack(Words arguments);
+// A copy of the small pack in `folder`, for a test to change.
+std::filesystem::path copy_small_pack(const TempDir& folder);
 // Changes the first `from` in the file, which must hold one.
 void replace_in_file(const std::filesystem::path& file, const std::string& from,
                      const std::string& to);

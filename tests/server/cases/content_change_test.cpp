@@ -19,7 +19,7 @@ pack::Files renaming(pack::Files files, const std::string& from, const std::stri
 
 // Dearer beans, far stronger bandits and a terrain under another name.
 pack::Files rebalanced() {
-  pack::Files files = renaming(shipped_files(), R"("forest")", R"("woods")");
+  pack::Files files = renaming(small_pack_files(), R"("forest")", R"("woods")");
   const auto set = [&](const std::string& path, const std::string& pointer, int value) {
     auto json = nlohmann::json::parse(files.at(path));
     json[nlohmann::json::json_pointer(pointer)] = value;

@@ -44,7 +44,7 @@ json with_other_secrets(json scenario) {
 }
 
 pack::Files pack_with(const json& scenario) {
-  pack::Files files = shipped_files();
+  pack::Files files = small_pack_files();
   files["scenarios/cellar.json"] = scenario.dump();
   return files;
 }

@@ -118,7 +118,7 @@ TEST_F(Lobby, ASocketThatNeverSaysHelloIsClosed) {
 }
 
 TEST(RateLimit, AllowsOneSecondsWorthAtOnceAndRecoversWithTime) {
-  Rig rig(1, shipped_files(), {.commands_per_second = 5});
+  Rig rig(1, small_pack_files(), {.commands_per_second = 5});
   Guest guest(rig, "Hasty");
   const auto answered_of_ten = [&] {
     int answered = 0;

@@ -213,7 +213,7 @@ INSTANTIATE_TEST_SUITE_P(Promises, Seeded, testing::Range(1, 1 + (3 * test_scale
 // Not sampled but swept: the crash comes after 0 tasks, then after 1, and so on, from the winning
 // blow through the reward to the first months.
 TEST(Promises, ACrashAtEachStepAroundVictoryPaysTheRewardAndRunsEachMonthOnce) {
-  pack::Files files = shipped_files();
+  pack::Files files = small_pack_files();
   std::string& second = files.at("scenarios/002_sishui_gate.json");
   second.replace(second.find("[190,"), 8, "[184, 7]");
 

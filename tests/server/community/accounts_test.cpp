@@ -144,7 +144,7 @@ TEST_F(Accounts, GuessesAreCountedOverAllNamesOfAnAddressAndAllAddressesOfAName)
 }
 
 TEST(Guests, ComeOnlySoFastFromOneAddressUnlessItIsThisMachine) {
-  Rig rig(1, shipped_files(), {.guests_per_hour = 2});
+  Rig rig(1, small_pack_files(), {.guests_per_hour = 2});
   const auto new_guest = [&] { return Client(rig, std::nullopt, {}).connect(); };
   for (int count = 0; count < 5; ++count) EXPECT_EQ(new_guest(), "");
   rig.next_peer = {"203.0.113.7"};

@@ -40,7 +40,7 @@ TEST_F(Chat, ReachesTheRoomOrOneSideAndIsThereAfterARestart) {
 }
 
 TEST(CampChat, SaysEachLineOnceThroughCrashesAndKeepsTheLatestHundred) {
-  Rig rig(3, shipped_files(), {.commands_per_second = 0, .chat_lines_per_minute = 0});
+  Rig rig(3, small_pack_files(), {.commands_per_second = 0, .chat_lines_per_minute = 0});
   Party party(rig);
   rig.strike_now_and_then(20);
   std::vector<std::string> said;

@@ -211,7 +211,7 @@ TEST_F(Clocks, AListedRoomWithoutGraceStillLeavesTheListWhenNobodyComesBack) {
 
 TEST(ClocksUnderFog, AreShownOnlyWhereTheyCannotCountHiddenTurns) {
   for (const bool counters : {false, true}) {
-    pack::Files files = shipped_files();
+    pack::Files files = small_pack_files();
     std::string& raid = files.at("scenarios/night_raid.json");
     if (counters) raid.replace(raid.find("phases"), std::string_view("phases").size(), "ctr");
     Rig rig(1, files);

@@ -105,7 +105,7 @@ TEST(MyGames, SayWhenACampaignsBattleIsWaiting) {
 }
 
 TEST(MyGames, AreLimitedUntilOneIsFinishedOrLeft) {
-  Rig rig(1, shipped_files(), {.rooms_per_account = 2});
+  Rig rig(1, small_pack_files(), {.rooms_per_account = 2});
   Guest ana(rig, "Ana");
   const std::string create = "create_save { request_key: 'k' campaign_id: 'infiltration' }";
   const v1::RoomFound save = ana.ask(create).room();

@@ -85,7 +85,7 @@ TEST_F(Replays, ShowAnybodyWhatEachSideSawEvenAfterTheContentHasChanged) {
   const std::map<std::string, Moments> lived{{"TEAM_PLAYER", as_lived(*game.first)},
                                              {"TEAM_ENEMY", as_lived(*game.second)},
                                              {"TEAM_UNSPECIFIED", as_lived(*onlooker)}};
-  pack::Files files = shipped_files();
+  pack::Files files = small_pack_files();
   files.erase("scenarios/night_raid.json");
   rig.change_content(files);
   rig.crash();

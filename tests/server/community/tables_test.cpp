@@ -92,7 +92,7 @@ TEST(Seats, AFreeSeatKeepsAUnitSoThatNoFightBeginsWithoutIt) {
 }
 
 TEST(Seats, NobodyCrossesToASeatThatWasLeftFreeForWantOfUnits) {
-  pack::Files files = shipped_files();
+  pack::Files files = small_pack_files();
   files["scenarios/pair.json"] = R"({"id": "pair", "name": "Pair", "mode": "skirmish",
     "map": {"rows": ["PPPPPPPPP"]}, "deployments": [
       {"unit_id": "a", "class_id": "spy", "team": "player", "pos": [0, 0]},
@@ -320,7 +320,7 @@ void abandon(Rig& rig, Guest& ana, Guest& bo, int stage) {
 
 // Ten thousand in the long run.
 TEST(AbandonedRooms, LeaveNoRoomLoadedAndNoTimerBehind) {
-  Rig rig(1, shipped_files(), {.commands_per_second = 0, .rooms_per_account = 0});
+  Rig rig(1, small_pack_files(), {.commands_per_second = 0, .rooms_per_account = 0});
   Guest ana(rig, "Ana");
   Guest bo(rig, "Bo");
   rig.pass_seconds(15);

@@ -158,7 +158,7 @@ TEST_F(Desks, BadSettingsAndUnknownWorldsAreRefused) {
   EXPECT_EQ(refusal("world_id: 'isle' name: '\\n'"), "bad_name");
 }
 
-TEST(Conquest, SixteenPeopleLeadNationsOfTheShippedWorldAndKeepThemOverARestart) {
+TEST(Conquest, SixteenPeopleLeadNationsOfALargeWorldAndKeepThemOverARestart) {
   Rig rig;
   std::deque<Guest> people;
   std::vector<std::unique_ptr<Client>> leaders;

@@ -36,11 +36,6 @@ pack::Loaded loaded_or_throw(const pack::Files& files) {
 
 }  // namespace
 
-const pack::Files& shipped_files() {
-  static const pack::Files files = read_pack_files(source_path("data"));
-  return files;
-}
-
 void Link::send(std::string frame) {
   if (closed_with) return;
   network_.post([self = shared_from_this(), frame = std::move(frame)] {

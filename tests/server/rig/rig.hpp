@@ -13,8 +13,6 @@
 
 namespace guandu::test {
 
-const pack::Files& shipped_files();
-
 // One socket. What is in transit when it is cut never arrives.
 class Link final : public server::Connection, public std::enable_shared_from_this<Link> {
  public:
@@ -42,7 +40,7 @@ class Link final : public server::Connection, public std::enable_shared_from_thi
 
 class Rig {
  public:
-  explicit Rig(int seed = 1, const pack::Files& files = shipped_files(),
+  explicit Rig(int seed = 1, const pack::Files& files = small_pack_files(),
                server::Limits limits = {.commands_per_second = 0});
   ~Rig();
 
@@ -70,6 +68,7 @@ class Rig {
   std::size_t loaded_rooms() const;
   Scheduler& scheduler() { return scheduler_; }
   Scheduler::Thread& writer() { return writer_; }
+  Scheduler::Thread& workers() { return workers_; }
 
   // Where the next socket comes from.
   server::Peer next_peer{"127.0.0.1", true};

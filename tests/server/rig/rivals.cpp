@@ -6,7 +6,7 @@
 namespace guandu::test {
 
 pack::Files isle_files(const std::string& events) {
-  pack::Files files = shipped_files();
+  pack::Files files = small_pack_files();
   files["maps/isle.json"] =
       R"({"name": "Isle", "width": 100, "height": 100, "battlefield": "open_camp",
     "classes": {"leadership": "infantry", "strength": "infantry", "intel": "infantry", "garrison": "infantry"},

@@ -7,7 +7,7 @@
 
 namespace guandu::test {
 
-// The shipped pack and the world `isle`, in which only Red (officers 1 to 5) ever has soldiers.
+// The small pack and the world `isle`, in which only Red (officers 1 to 5) ever has soldiers.
 //   Redhold (1, Red) - Bluefort (2, Blue) - Bluefarm (3, Blue) - Greenvale (4, Green) - Redhold
 // `events` are further rows, as JSON.
 pack::Files isle_files(const std::string& events = "");

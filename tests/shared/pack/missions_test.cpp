@@ -1,4 +1,4 @@
-// The shipped missions with walls and fog play as their briefings promise.
+// The small pack's missions with walls and fog play as their briefings promise.
 #include "sample.hpp"
 #include "shared/ai/simulate.hpp"
 #include "shared/battle/play.hpp"
@@ -8,8 +8,8 @@
 namespace guandu::test {
 namespace {
 
-std::shared_ptr<const Pack> shipped() {
-  static const auto pack = pack::load(read_pack_files(source_path("data"))).pack;
+std::shared_ptr<const Pack> missions() {
+  static const auto pack = pack::load(small_pack_files()).pack;
   return pack;
 }
 
@@ -57,7 +57,7 @@ class Granary {
     }
   }
 
-  battle::State state_ = ai::open_alone(shipped(), "infiltration_001", numbered_seed(1));
+  battle::State state_ = ai::open_alone(missions(), "infiltration_001", numbered_seed(1));
   bool noticed_ = false;
 };
 
@@ -115,13 +115,13 @@ TEST(Infiltration, RunningStraightForTheGateGetsASpyShot) {
 }
 
 TEST(Infiltration, TheBotCompletesTheCampaign) {
-  const ai::CampaignRun run = ai::play_campaign(shipped(), "infiltration", 1);
+  const ai::CampaignRun run = ai::play_campaign(missions(), "infiltration", 1);
   EXPECT_TRUE(run.completed);
   EXPECT_EQ(run.chapters.at(0).attempts, 1);
 }
 
 TEST(NightRaid, OpensWithNeitherSideInViewAndTheSameGroundForBoth) {
-  const battle::State state = ai::open_alone(shipped(), "night_raid", numbered_seed(1));
+  const battle::State state = ai::open_alone(missions(), "night_raid", numbered_seed(1));
   const Map& map = state.map();
   const auto opposite = [&](Cell cell) {
     return Cell{map.cells.width() - 1 - cell.x, map.cells.height() - 1 - cell.y};
@@ -144,7 +144,7 @@ TEST(NightRaid, OpensWithNeitherSideInViewAndTheSameGroundForBoth) {
 
 TEST(NightRaid, BotsFindEachOtherAndFinish) {
   for (unsigned seed = 0; seed < 3; ++seed) {
-    battle::State state = ai::open_alone(shipped(), "night_raid", numbered_seed(seed));
+    battle::State state = ai::open_alone(missions(), "night_raid", numbered_seed(seed));
     ai::play_out(state);
     EXPECT_TRUE(state.flow.winner) << seed;
   }

@@ -86,7 +86,7 @@ TEST(SaveExport, IsImportedAsItWas) {
 }
 
 TEST(SaveExport, OfAPlayedCampaignIsImportedAsItWas) {
-  const auto pack = pack::load(read_pack_files(source_path("data"))).pack;
+  const auto pack = pack::load(small_pack_files()).pack;
   pack::SaveFile save{"Played", ai::play_campaign(pack, "cao_cao_campaign", 1).progress};
   ASSERT_FALSE(save.progress.roster.empty());
   ASSERT_FALSE(save.progress.world.cities.empty());

@@ -14,20 +14,27 @@ namespace guandu::test {
 namespace {
 
 struct Statecraft : testing::Test {
+  explicit Statecraft(const pack::Files& files = small_pack_files())
+      : pack(pack::load(files).pack) {}
+
   world::World after(int months) const {
     return ai::play_world(*pack, coalition, 1, months)->world;
   }
 
-  const std::shared_ptr<const Pack> pack = pack::load(read_pack_files(source_path("data"))).pack;
+  const std::shared_ptr<const Pack> pack;
   const WorldScenario& coalition = pack->worlds.at("coalition_190");
 };
 
-TEST_F(Statecraft, TheShippedWorldHasFortyCitiesAndANationForEverySeat) {
+struct ShippedConquest : Statecraft {
+  ShippedConquest() : Statecraft(read_pack_files(source_path("data"))) {}
+};
+
+TEST_F(ShippedConquest, HasFortyCitiesAndANationForEverySeat) {
   EXPECT_GE(after(0).cities.size(), 40);
   EXPECT_GE(after(0).nations.size(), 16);
 }
 
-TEST_F(Statecraft, EighteenOfTwentyWorldsUnifyInSixtyYearsNoneInFiveAndUnderDifferentFlags) {
+TEST_F(ShippedConquest, EighteenOfTwentyWorldsUnifyInSixtyYearsNoneInFiveAndUnderDifferentFlags) {
   std::multiset<NationId> winners;
   for (int seed = 1; seed <= 20; ++seed) {
     const auto run = ai::play_world(*pack, coalition, seed, 60 * 12);

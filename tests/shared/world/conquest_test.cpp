@@ -119,13 +119,11 @@ TEST_F(Levies, MakeAGarrisonOfDefenceAndWalls) {
 }
 
 TEST_F(Levies, TakeABattlefieldsPlacesAndBringTheirWoundsBack) {
-  const auto shipped =
-      pack::load(guandu::test::read_pack_files(guandu::test::source_path("data"))).pack;
-  ASSERT_NE(shipped, nullptr);
-  const Scenario& field = shipped->scenarios.at("walled_city");
+  const auto loaded = pack::load(guandu::test::small_pack_files()).pack;
+  ASSERT_NE(loaded, nullptr);
+  const Scenario& field = loaded->scenarios.at("walled_city");
   battle::State state = battle::open_battle(
-      shipped,
-      conquest::battle_between(armies(shipped->maps.at("han_china").classes), field.id, {}));
+      loaded, conquest::battle_between(armies(loaded->maps.at("han_china").classes), field.id, {}));
 
   ASSERT_THAT(state.units, SizeIs(3));
   std::array<std::vector<Cell>, 2> places;
