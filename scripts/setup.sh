@@ -14,6 +14,10 @@ else
   build_packages+=(libboost-dev libboost-url-dev)
 fi
 
+# The headers are for the plugin that scripts/tidy builds.
+# shellcheck disable=SC2034 # Used by the scripts that source this one.
+tidy_packages=(clang-tidy-19 libclang-19-dev llvm-19-dev)
+
 say() { printf '==> %s\n' "$*" >&2; }
 
 fail() {
