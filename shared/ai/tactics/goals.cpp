@@ -81,6 +81,13 @@ void spring_events(const View& view, const Condition& condition, Goals& goals) {
   for (const Condition& part : condition.parts) spring_events(view, part, goals);
 }
 
+bool waits_for_a_fall(const View& view, const Condition& condition) {
+  const ScenarioEvent* event =
+      find_where(view.scenario().events, &ScenarioEvent::id, condition.after_event);
+  return event != nullptr && event->when.awaits_a_fall() &&
+         !contains(view.story().fired_events, event->id);
+}
+
 // Whether the condition is waiting for a foe on the field to fall.
 bool calls_for_a_fight(const View& view, const Condition& condition) {
   const auto has_foe = [&](battle::Standing standing) {
@@ -96,7 +103,7 @@ bool calls_for_a_fight(const View& view, const Condition& condition) {
 }
 
 void pursue(const View& view, const Condition& condition, Goals& goals) {
-  if (condition.kind == ConditionKind::unit_reaches_tile) {
+  if (condition.kind == ConditionKind::unit_reaches_tile && !waits_for_a_fall(view, condition)) {
     send_runner(view, condition.units, {.cell = condition.cell}, goals);
   }
   if (condition.kind == ConditionKind::all_units_escaped && condition.units.team == view.side()) {

@@ -34,6 +34,8 @@ struct Goals {
   // Those whom an errand names, and those of them in reserve whom nobody can stand in for.
   std::vector<UnitId> named_runners;
   std::vector<UnitId> wanted_from_reserve;
+
+  bool only_has_to_last() const { return !must_fight && errands.empty(); }
 };
 
 Goals goals_of(const battle::View& view);

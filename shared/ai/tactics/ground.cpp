@@ -37,6 +37,7 @@ Ground::Ground(const Situation& situation, const Unit& unit, const StandingOrder
       walks_(situation.view, unit, movement_under(situation.view, unit, order.stance)),
       peril_(situation, unit, order.stance),
       bearing_(situation, unit, order, heading),
+      straggles_(order.stance == Stance::free && situation.temper.straggling > 0),
       whim_(static_cast<std::uint32_t>(situation.view.whim_of(unit, whim_of_appraisal, 1 << 30))) {
   const battle::View& view = situation.view;
   const bool may_act_here = !battle::check_may_act(view, unit);
@@ -47,9 +48,8 @@ Ground::Ground(const Situation& situation, const Unit& unit, const StandingOrder
     const bool stays = cell == unit.position();
     Stop stop{cell, (stays ? may_act_here : may_act_there) && is_within_bounds(unit, order, cell),
               peril_.onslaught_on(cell), worth_of_cover(view.map().terrain_at(cell))};
-    // A guard's place is its post, and nobody fidgets for a whim.
-    if (order.stance != Stance::guard && !stays)
-      stop.footing -= std::abs(misjudgement_of(cell, 0)) / 2;
+    // Too little to turn it from its way, and nobody fidgets for a whim.
+    if (!stays) stop.footing -= whim_about(cell, 0, situation.temper.pace / 3);
     if (bearing_.is_pressing() && cells.size() > 1) stop.footing += bearing_.worth_of(cell);
     const Errand* errand = find_where(situation.goals.errands, &Errand::cell, cell);
     if (errand != nullptr && errand->runner != unit.id) stop.footing -= a_unit;
@@ -63,8 +63,10 @@ Ground::Ground(const Situation& situation, const Unit& unit, const StandingOrder
 std::pair<Cell, Worth> Ground::best_march() const {
   if (bearing_.is_pressing() || stops_.size() == 1) return {stops_[0].cell, stops_[0].worth};
   Worth furthest = std::numeric_limits<Worth>::min();
+  const auto lag = static_cast<int>(whim_about({}, 1, std::clamp(unit_.sheet().move - 1, 0, situation_.temper.straggling)));
   std::pair best(unit_.position(), furthest);
   for (const Stop& stop : stops_) {
+    if (straggles_ && walks_.cost_to(stop.cell) > unit_.sheet().move - lag) continue;
     const Worth progress = bearing_.worth_of(stop.cell);
     furthest = std::max(furthest, progress);
     if (stop.worth + progress > best.second) best = {stop.cell, stop.worth + progress};
@@ -82,15 +84,14 @@ bool Ground::is_threatened() const {
                              [](const Stop& stop) { return !stop.onslaught.blows.empty(); });
 }
 
-Worth Ground::misjudgement_of(Cell cell, std::uint32_t about) const {
+Worth Ground::whim_about(Cell cell, std::uint32_t about, Worth most) const {
   std::uint32_t mixed = whim_;
   for (const std::uint32_t part :
        {static_cast<std::uint32_t>(cell.x), static_cast<std::uint32_t>(cell.y), about}) {
     mixed = (mixed ^ part) * 0x9e37'79b1U;
     mixed ^= mixed >> 15U;
   }
-  const Worth most = situation_.temper.misjudgement;
-  return (Worth{mixed} % ((2 * most) + 1)) - most;
+  return Worth{mixed} % (most + 1);
 }
 
 }  // namespace guandu::ai

@@ -34,8 +34,8 @@ class Ground {
   std::pair<Cell, Worth> best_march() const;
   Pose pose_on(const Stop& stop) const;
   bool is_threatened() const;
-  // The level's error in appraising something about this cell. It is the same all turn.
-  Worth misjudgement_of(Cell cell, std::uint32_t about) const;
+  // From 0 to `most`, and the same all turn. Whims make one game differ from the next.
+  Worth whim_about(Cell cell, std::uint32_t about, Worth most) const;
 
  private:
   const Situation& situation_;
@@ -43,6 +43,7 @@ class Ground {
   battle::Walks walks_;
   Peril peril_;
   Bearing bearing_;
+  bool straggles_;
   std::uint32_t whim_;
   std::vector<Stop> stops_;
 };

@@ -73,16 +73,17 @@ class Surveyor {
            (damage >= foe.status.hp ? scales_.of_defeat(foe) : 0);
   }
 
-  Worth worth_of_picking(const Unit& foe) const {
+  Worth worth_of_picking(const Unit& foe, const Skill* skill) const {
+    const auto means = static_cast<std::uint32_t>(skill == nullptr ? 1 : 2 + skill->mp_cost);
     return (per_priority_point * foe.identity.target_priority) +
-           ground_.misjudgement_of(foe.position(), 1);
+           ground_.whim_about(foe.position(), means, situation_.temper.misjudgement);
   }
 
   // Scratches are not worth an action. The closer to falling, the more each point counts.
   Worth worth_of_healing(const Unit& ally, int healing, int at_percent) const {
     const int percent = 100 * ally.status.hp / ally.stat(Stat::hp);
     if (healing == 0 || percent > at_percent) return 0;
-    return scales_.of_hp(ally, healing) * (150 - percent) / 100;
+    return scales_.of_hp(ally, healing) * (K(13, 150) - percent) / 100;
   }
 
   // MP is worth an action only where it brings a caster back into play.
@@ -113,7 +114,7 @@ class Surveyor {
       options_.push_back(
           {.stop = stop.cell,
            .order = battle::Attack{unit_.id, foe.id},
-           .worth = (expected / 10'000) + situation_.temper.eagerness + worth_of_picking(foe),
+           .worth = (expected / 10'000) + situation_.temper.eagerness + worth_of_picking(foe, nullptr),
            .does_harm = true,
            .victim = &foe,
            .damage = exchange.blow.damage,
@@ -126,8 +127,8 @@ class Surveyor {
     const Worth won = worth_of_wounding(foe, foe.status.hp - outcome.target_hp);
     if (stance_ == Stance::charge) return won + stop.footing;
     // The longer a stand-off has lasted, the less a counter deters.
-    const Worth lost = scales_.of_hp(unit_, unit_.status.hp - outcome.unit_hp) * 3 /
-                       (4 + (2 * situation_.turns_waited));
+    const Worth lost = scales_.of_hp(unit_, unit_.status.hp - outcome.unit_hp) * K(11, 75) /
+                       (100 + 50 * std::max(0, situation_.turns_idle - 1));
     if (outcome.unit_hp == 0) return won - lost - scales_.of_defeat(unit_) + stop.footing;
     return won - lost +
            ground_.worth_of(stop, outcome.unit_hp, outcome.target_hp == 0 ? foe.id : UnitId::none);
@@ -157,7 +158,7 @@ class Surveyor {
         effect.worth += worth_of_healing(target, blow.healing, 70);
         if (id == unit_.id) effect.own_healing = blow.healing;
       } else if (blow.damage > 0) {
-        effect.worth += worth_of_wounding(target, blow.damage) + worth_of_picking(target);
+        effect.worth += worth_of_wounding(target, blow.damage) + worth_of_picking(target, &casting.skill);
         effect.does_harm = true;
         if (covered.size() == 1)
           std::tie(effect.victim, effect.damage) = std::pair(&target, blow.damage);

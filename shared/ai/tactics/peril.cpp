@@ -7,15 +7,10 @@ namespace {
 
 using battle::Unit;
 
-// In percent of the level's caution, by the turns that the side has waited.
-constexpr std::array wound_caution{100, 100, 30, 0};
-constexpr std::array defeat_caution{100, 100, 100, 50, 30, 0};
+// After this many turns without a blow, not even a likely defeat holds a unit back.
+#define turns_to_despair K(3,2)
 // A commander who is left alone has to take his chance in the end.
-constexpr int commanders_patience = 8;
-
-int after_waiting(std::span<const int> caution, int turns) {
-  return caution[std::min(static_cast<std::size_t>(turns), caution.size() - 1)];
-}
+constexpr int commanders_patience = 6;
 
 bool has_nobody_to_send(const Situation& situation) {
   return std::ranges::none_of(situation.view.units(), [&](const Unit& ally) {
@@ -29,16 +24,18 @@ bool has_nobody_to_send(const Situation& situation) {
 Peril::Peril(const Situation& situation, const Unit& unit, Stance stance)
     : situation_(situation), unit_(unit), precious_(contains(situation.goals.precious, unit.id)) {
   const battle::View& view = situation.view;
-  const int waited = stance == Stance::flee ? 0 : situation.turns_waited;
-  const bool only_has_to_last = !situation.goals.must_fight && situation.goals.errands.empty();
-  const int caution =
-      only_has_to_last && situation.temper.caution >= 20 ? 100 : situation.temper.caution;
-  if (stance == Stance::free || stance == Stance::flee) {
-    fear_of_wounds_ = caution * after_waiting(wound_caution, waited) / 100;
-    fear_of_defeat_ = caution * after_waiting(defeat_caution, waited) / 100;
-    if (precious_) {
-      fear_of_defeat_ = waited >= commanders_patience && has_nobody_to_send(situation) ? 0 : 100;
-    }
+  const int caution = situation.temper.caution;
+  if (stance == Stance::flee || (stance == Stance::free && situation.goals.only_has_to_last())) {
+    fear_of_wounds_ = fear_of_defeat_ = std::min(100, 5 * caution);
+  } else if (stance == Stance::free) {
+    company_ = situation.holds_back() ? 0 : K(4,3);
+    fear_of_wounds_ = situation.holds_back() ? K(6,100) : (situation.turns_idle > 0 ? 0 : K(5,0));
+    fear_of_defeat_ = situation.turns_idle >= turns_to_despair ? 0 : caution / (situation.turns_engaged > K(20,4) ? 2 : 1);
+  }
+  if (precious_ && stance == Stance::free) {
+    const bool gambles =
+        situation.turns_idle >= commanders_patience && has_nobody_to_send(situation);
+    fear_of_defeat_ = gambles ? 0 : 100;
   }
 
   for (const Threat* threat : situation.threats.near(unit.position(), unit.sheet().move)) {
@@ -85,7 +82,7 @@ Peril::Onslaught Peril::onslaught_on(Cell cell) const {
           battle::skill_damage(*threat.skill, force, unit_, view.map().terrain_at(cell));
       if (by_skill >= damage) std::tie(damage, chance, close) = std::tuple(by_skill, 100, false);
     }
-    const int targets = 1 + threat.prey;
+    const int targets = 1 + std::max(company_, threat.prey);
     onslaught.blows.push_back({threat.foe->id, damage, damage * chance / targets,
                                close ? menace.countered / targets : 0, close});
     close_blows += close ? 1 : 0;
@@ -117,11 +114,12 @@ Worth Peril::cost_of(const Onslaught& onslaught, int hp, UnitId gone) const {
   const Scales& scales = situation_.scales;
   const Worth wounds =
       scales.of_hp(unit_, static_cast<int>(std::min<Worth>(likely, 100L * hp))) / 100;
-  Worth cost = (wounds - std::min(wounds, countered) * 2 / 3) * fear_of_wounds_ / 100;
+  Worth cost = (wounds - std::min(wounds, countered) * K(10, 66) / 100) * fear_of_wounds_ / 100;
   if (worst >= hp) {
     // Foes go for a commander first, whoever else is in reach.
-    const Worth chance = precious_ ? std::min<Worth>(300, 100 * worst / std::max(1, hp))
-                                   : std::clamp<Worth>(likely / std::max(1, hp), 30, 100);
+    const Worth chance = precious_
+                             ? std::min<Worth>(300, 100 * worst / std::max(1, hp))
+                             : std::clamp<Worth>(likely / std::max(1, hp) - K(8, 0), K(9, 0), 100);
     cost += scales.of_defeat(unit_) * chance * fear_of_defeat_ / 10'000;
   }
   return cost;

@@ -46,6 +46,8 @@ class Peril {
   // In percent.
   int fear_of_wounds_ = 0;
   int fear_of_defeat_ = 0;
+  // The allies that it expects at its side, to share the foe's blows.
+  int company_ = 0;
   std::vector<Menace> menaces_;
 };
 

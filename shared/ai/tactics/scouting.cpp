@@ -39,8 +39,9 @@ Cell heading_for(const battle::View& view, const battle::Unit& unit) {
   if (!unit.mind.duty.heading) {
     const Cell post = unit.identity.post.cell;
     const Cell opposite{map.cells.width() - 1 - post.x, map.cells.height() - 1 - post.y};
-    return std::ranges::min(paths.reached(), {},
-                            [&](Cell cell) { return distance(cell, opposite); });
+    const Cell across =
+        std::ranges::min(paths.reached(), {}, [&](Cell cell) { return distance(cell, opposite); });
+    if (is_unvisited(across)) return across;
   }
   const int cells = static_cast<int>(paths.reached().size());
   int farthest = 0;

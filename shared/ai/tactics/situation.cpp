@@ -1,6 +1,22 @@
 #include "shared/ai/tactics/situation.hpp"
 
 namespace guandu::ai {
+namespace {
+
+constexpr std::uint32_t whim_of_patience = 0x7fff'0001;
+
+// A campaign's foes come on, unless their stances say otherwise.
+int turns_to_wait(const Situation& situation) {
+  const battle::View& view = situation.view;
+  auto [least, most] = situation.temper.patience;
+  if (!is_for_people(view.scenario(), *view.side())) most = least;
+  if (situation.goals.last_turn) most = std::min(most, least + K(23,1));
+  const auto units = view.units();
+  const auto first = std::ranges::find(units, view.side(), &battle::Unit::team);
+  return first == units.end() ? 0 : least + view.whim_of(*first, whim_of_patience, most - least + 1);
+}
+
+}  // namespace
 
 Situation::Situation(const battle::View& seen, Level level)
     : view(seen),
@@ -8,16 +24,22 @@ Situation::Situation(const battle::View& seen, Level level)
       goals(goals_of(seen)),
       scales(seen, goals),
       threats(seen) {
+  if (goals.only_has_to_last()) return;
+  const int turn = view.flow().turn;
+  std::optional<int> noted;
+  int fought_in = 0;
   for (const battle::Unit& unit : view.units()) {
-    if (unit.team() == view.side()) fought_in = std::max(fought_in, unit.mind.duty.fought_in);
+    if (unit.team() != view.side()) continue;
+    const battle::Duty& duty = unit.mind.duty;
+    fought_in = std::max(fought_in, duty.fought_in);
+    if (unit.fielded() && duty.waiting_since > 0) {
+      noted = std::min(duty.waiting_since, noted.value_or(duty.waiting_since));
+    }
   }
-  // A side that has only to last can wait for ever.
-  if (!goals.must_fight && goals.errands.empty()) return;
-  for (const battle::Unit& unit : view.units()) {
-    if (unit.team() != view.side() || unit.mind.duty.waiting_since <= fought_in) continue;
-    turns_waited = std::max(turns_waited, view.flow().turn - unit.mind.duty.waiting_since);
-  }
-  if (is_late()) turns_waited += 2;
+  goes_in_at = noted ? *noted : turn + turns_to_wait(*this);
+  if (is_late() || (fought_in > 0 && fought_in + K(22,1) >= turn)) goes_in_at = std::min(goes_in_at, turn);
+  turns_engaged = std::max(0, turn - goes_in_at);
+  turns_idle = std::min(turns_engaged, turn - fought_in) + (is_late() ? K(14,1) : 0);
 }
 
 }  // namespace guandu::ai

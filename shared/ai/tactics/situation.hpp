@@ -13,6 +13,7 @@ struct Situation {
   Situation& operator=(const Situation&) = delete;
   ~Situation() = default;
 
+  bool holds_back() const { return view.flow().turn < goes_in_at; }
   // Whether two thirds of the turns allowed have gone.
   bool is_late() const { return goals.last_turn && view.flow().turn * 3 > *goals.last_turn * 2; }
 
@@ -21,11 +22,13 @@ struct Situation {
   Goals goals;
   Scales scales;
   Threats threats;
-  // The turn of the side's last blow, or 0.
-  int fought_in = 0;
-  // The turns for which it has faced the foe since then. Caution wears off as they pass, so that
-  // no stand-off lasts.
-  int turns_waited = 0;
+  // The turn in which the side stops holding back and goes in all together. Whims vary it, or the
+  // same side would get the first blow in every game.
+  int goes_in_at = 0;
+  // Caution wears off as these grow, so that no stand-off lasts: the turns since then, and the
+  // latest of them in which it has struck no blow.
+  int turns_engaged = 0;
+  int turns_idle = 0;
 };
 
 }  // namespace guandu::ai

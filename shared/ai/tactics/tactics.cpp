@@ -101,9 +101,11 @@ Decision lead(const Situation& situation, const Unit& unit) {
   std::vector<Option> options = options_for(situation, unit, order.stance, ground);
   const auto [stop, worth] = ground.best_march();
   const bool acts = !options.empty() && options.front().worth > worth;
-  const bool holds_back = (!acts || !options.front().does_harm) && roams && ground.is_threatened();
-  if (holds_back && duty.waiting_since <= situation.fought_in)
-    duty.waiting_since = view.flow().turn;
+  if (!roams || !ground.is_threatened()) {
+    duty.waiting_since = 0;
+  } else if (duty.waiting_since == 0) {
+    duty.waiting_since = situation.goes_in_at;
+  }
 
   if (acts) return take(view, unit, std::move(options.front()), duty);
   if (stop != unit.position()) return {battle::Move{unit.id, stop, must_search}, duty};

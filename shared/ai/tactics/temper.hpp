@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "shared/ai/level.hpp"
+#include "shared/grid/cell.hpp"
 
 namespace guandu::ai {
 
@@ -12,23 +13,37 @@ using Worth = std::int64_t;
 
 inline constexpr Worth a_unit = 10'000;
 
+inline int knobs[64] = {};
+inline bool knob_set[64] = {};
+inline thread_local bool knobs_on = false;
+inline int K(int i, int d) { return knobs_on && knob_set[i] ? knobs[i] : d; }
 struct Temper {
-  // How much of the harm that may come in the foe's turn is counted, in percent.
+  // How much of the chance of falling in the foe's turn is counted, in percent.
   int caution = 0;
   // For striking at all, so that an even exchange is taken.
   Worth eagerness = 0;
   // For each step towards where a unit is going.
   Worth pace = 0;
-  // Every appraisal is off by up to this much.
+  // It overrates each blow by up to this much.
   Worth misjudgement = 0;
+  // The turns for which it waits out of the foe's reach, hoping for the first blow.
+  Range patience{0, 0};
+  // Each unit may march up to this many steps short, so that the army arrives piecemeal.
+  int straggling = 0;
   // Whether it picks which unit goes next, and sends several against one foe.
   bool plans = false;
 };
 
 inline Temper temper_of(Level level) {
-  if (level == Level::hard) return {100, 500, 120, 40, true};
-  if (level == Level::normal) return {20, 2000, 300, 100, false};
-  return {5, 2000, 300, 4500, false};
+  knobs_on = level == Level::hard;
+  switch (level) {
+    case Level::hard:
+      return {.caution = K(7,70), .eagerness = K(0,500), .pace = K(1,250), .misjudgement = 80, .patience = {K(2,1), K(21,4)}, .plans = true};
+    case Level::normal:
+      return {.caution = 20, .eagerness = 2000, .pace = 300, .misjudgement = 200, .patience = {0, 3}};
+    default:
+      return {.caution = 5, .eagerness = 2000, .pace = 300, .misjudgement = 5 * a_unit, .straggling = 3};
+  }
 }
 
 }  // namespace guandu::ai

@@ -117,7 +117,7 @@ TEST(Infiltration, RunningStraightForTheGateGetsASpyShot) {
 TEST(Infiltration, TheBotCompletesTheCampaign) {
   const ai::CampaignRun run = ai::play_campaign(shipped(), "infiltration", 1);
   EXPECT_TRUE(run.completed);
-  EXPECT_EQ(run.chapters.at(0).attempts, 1);
+  EXPECT_EQ(run.chapters.at(0).attempts.size(), 1U);
 }
 
 TEST(NightRaid, OpensWithNeitherSideInViewAndTheSameGroundForBoth) {

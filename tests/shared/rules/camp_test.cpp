@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "shared/ai/quartermaster.hpp"
 #include "shared/campaign/armory.hpp"
 #include "shared/campaign/shop.hpp"
 #include "tests/shared/fixtures/saga.hpp"
@@ -194,6 +195,31 @@ TEST(Camp, IsShutWhileTheCalendarRuns) {
   EXPECT_EQ(camp.outfit("cao", Slot::weapon, worn), Rejection::wrong_stage);
   EXPECT_EQ(camp.enhance({worn}), Rejection::wrong_stage);
   EXPECT_EQ(camp.repair({worn}), Rejection::wrong_stage);
+}
+
+TEST(Drill, RaisesThoseWhoLagToTheMinimumLevelInCampAndInBattleAlike) {
+  Camp camp(0);
+  camp.progress.roster["cao"] = fresh_career({.officer_id = "cao", .level = 9}, camp.pack->defs);
+  camp.scenario("one").roster.min_level = 4;
+  const Game game = camp.march();
+  EXPECT_EQ(game.career('A').level, 9);
+  EXPECT_EQ(std::tie(game.career('B').level, game.career('B').class_id), std::tuple(4, "knight"));
+  EXPECT_EQ(game.career('z').level, 1);
+  EXPECT_EQ(campaign::members_of(camp.progress, *camp.pack).at(1).career, game.career('B'));
+  camp.win(game);
+  EXPECT_EQ(camp.progress.roster.at("dun").level, 4);
+}
+
+TEST(Quartermaster, StocksUpBuysTheBestBargainAndSellsWhatNobodyWants) {
+  Camp camp(600, {{"bean"}, {"drum"}, {"vest"}, {"axe"}});
+  camp.acquire({"axe"});
+  ai::provision(camp.progress, *camp.pack);
+  EXPECT_EQ(camp.progress.inventory.consumables.at("bean"), 4);
+  EXPECT_THAT(camp.progress.inventory.gear, testing::IsEmpty());
+  for (const char* officer : {"cao", "dun"}) {
+    EXPECT_EQ(camp.progress.roster.at(officer).equipment[Slot::armor], Gear{"vest"});
+  }
+  EXPECT_EQ(camp.progress.gold, 600 + 100 - (4 * 50) - (2 * 100));
 }
 
 }  // namespace

@@ -1,30 +1,11 @@
+#include "tests/shared/fixtures/computer.hpp"
+
 #include <gmock/gmock.h>
 
-#include "shared/ai/planner.hpp"
 #include "shared/ai/simulate.hpp"
-#include "tests/shared/fixtures/field.hpp"
 
 namespace guandu::test {
 namespace {
-
-// The computer plays the side whose phase it is.
-void think(Game& game) {
-  for (const auto& command : ai::plan_turn(game.state, first_seat_of(game.state.flow.acting))) {
-    game.send(command.seat, command.order);
-  }
-}
-
-Game after_enemy_phase(Game game) {
-  game.end_phase();
-  think(game);
-  return game;
-}
-
-Field without_misses(const char* board) {
-  Field field(board);
-  field.make_every_blow_land();
-  return field;
-}
 
 TEST(Enemy, ClosesInAndEndsItsPhase) {
   const Game game = after_enemy_phase(Field("A.......b").start());
@@ -223,6 +204,34 @@ TEST(Bot, StrikesFirstAtTheFoeWhoThreatensAProtectedUnit) {
   Game game = field.start();
   think(game);
   EXPECT_EQ(game.hp('c'), 25);
+}
+
+TEST(Bot, RunsDownAFoeWhoseArrivalWouldLoseTheBattle) {
+  Field field = without_misses("b.A.c..............");
+  field['A'].class_id = "rider";
+  field['c'].base[Stat::hp] = 10;
+  field['b'].overrides.move = 0;
+  field.scenario.victory = {.kind = ConditionKind::turn_reached, .turn = 7};
+  field.scenario.defeat = arrival_of("c", {18, 0});
+  EXPECT_EQ(played_out(field).winner(), Team::player);
+}
+
+TEST(Bot, BreaksTheGateThatBarsItsWay) {
+  Field field = without_misses("..#... A.g... ..#...");
+  field['g'].controllable = false;
+  field['g'].overrides.max_range = 0;
+  field.scenario.victory = arrival_of("A", {5, 1});
+  EXPECT_EQ(played_out(field).winner(), Team::player);
+}
+
+TEST(Bot, FellsTheFoeWhoseDefeatItsVictoryWaitsFor) {
+  Field field = without_misses("b.....A...");
+  field['b'].overrides.move = 0;
+  field['A'].base[Stat::attack] = 20;
+  field.on({TriggerKind::any_unit_defeated, {.unit_ids = {"b"}}}, LogAction{"The key is ours."});
+  field.scenario.victory = arrival_of("A", {9, 0});
+  field.scenario.victory.after_event = "event";
+  EXPECT_EQ(played_out(field).winner(), Team::player);
 }
 
 TEST(Bot, EatsWhenBadlyHurtAndNotForAScratch) {

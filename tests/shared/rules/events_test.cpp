@@ -197,5 +197,60 @@ TEST(Spawn, GoesToASeatThatIsInPlay) {
   EXPECT_EQ(field.start()['C'].status.seat, guest_seat);
 }
 
+Field with_frail_foes(const char* board) {
+  Field field(board);
+  field.make_every_blow_land();
+  field['b'].base[Stat::hp] = field['c'].base[Stat::hp] = 1;
+  return field;
+}
+
+TEST(Trigger, AFallFiresOnceForAnyOfThoseNamedAndOnceForAllOfThem) {
+  Field field = with_frail_foes("bAc#d");
+  const UnitFilter pair{.unit_ids = {"b", "c"}};
+  field.on({TriggerKind::any_unit_defeated, pair}, LogAction{"one"}).once = false;
+  field.on({TriggerKind::all_units_defeated, pair}, LogAction{"both"});
+  field.on({TriggerKind::all_units_defeated, {.unit_ids = {"absent"}}}, LogAction{"nobody"});
+  Game game = field.start();
+  EXPECT_THAT(game.story(), IsEmpty());
+  game.attack('A', 'b');
+  EXPECT_THAT(game.story(), ElementsAre("one"));
+  game.end_turn();
+  game.attack('A', 'c');
+  EXPECT_THAT(game.story(), ElementsAre("one", "both"));
+}
+
+TEST(Trigger, ThoseWhomTheLastFallBringsKeepTheBattleGoing) {
+  Field field = with_frail_foes("bA.c");
+  field['c'].team = Team::player;
+  field.on({TriggerKind::all_units_defeated, {.team = Team::enemy}},
+           SpawnAction{{soldier('d', {2, 0})}});
+  Game game = field.start();
+  game.attack('A', 'b');
+  EXPECT_EQ(game.winner(), std::nullopt);
+  EXPECT_TRUE(game['d'].fielded());
+}
+
+TEST(Hazard, TakesAShareOfTheHpOfThoseOnItsCellsAndLeavesOne) {
+  Field field("AB.cd");
+  field.on(at_turn(2), HazardAction{"Fire", {{0, 0}, {1, 0}, {2, 0}, {3, 0}}, 40});
+  Game game = field.start();
+  game.status('B').hp = 5;
+  game.end_turn();
+  EXPECT_EQ(std::tuple(game.hp('A'), game.hp('B'), game.hp('c'), game.hp('d')),
+            std::tuple(18, 1, 18, 30));
+  EXPECT_EQ(game.cues<battle::Unleashed>().at(0).cells.size(), 4U);
+}
+
+TEST(Hazard, MayBeForOneTeamAndTellsNothingOfWhomItHurtInTheFog) {
+  Field field("A.........b");
+  field.scenario.rules.fog = true;
+  field.on(at_turn(2), HazardAction{"Fire", {{0, 0}, {10, 0}}, 50, Team::enemy});
+  Game game = field.start();
+  game.end_turn();
+  EXPECT_EQ(std::tuple(game.hp('A'), game.hp('b')), std::tuple(30, 15));
+  EXPECT_THAT(game.cues<battle::Affected>(Team::player), IsEmpty());
+  EXPECT_EQ(game.cues<battle::Affected>(Team::enemy).size(), 1U);
+}
+
 }  // namespace
 }  // namespace guandu::test
