@@ -1,38 +1,29 @@
 // Figures are stacks of SVG paths in a 100 by 100 box, facing right, so that the board's canvas
 // and the page's portraits draw the same soldier.
 import { type Sheet, Team } from "../gen/guandu/v1/common_pb";
-
-export interface Shape {
-  path: string;
-  fill: string;
-  /** Scale, then offset. */
-  place?: readonly [scale: number, x: number, y: number];
-}
-
-export interface Livery {
-  cloth: string;
-  dark: string;
-  light: string;
-}
+import { ENGINES, hull } from "./engines";
+import {
+  disc,
+  GOLD,
+  IRON,
+  type Livery,
+  type Shape,
+  SILK,
+  STEEL,
+  STRAW,
+  shape,
+  WOOD,
+} from "./shapes";
 
 export const INK = "#221a15";
 export const OUTLINE_WIDTH = 2;
 const SKIN = "#f0c9a0";
 const HAIR = "#3a2a20";
-const STEEL = "#d5dbe0";
-const IRON = "#79828c";
-const GOLD = "#edbf4f";
-const WOOD = "#9a6a38";
-const SILK = "#f6efdd";
 
 export const liveryOf = (team: Team | undefined): Livery =>
   team === Team.ENEMY
     ? { cloth: "#cf4233", dark: "#7e211b", light: "#ffb4a2" }
     : { cloth: "#3b78d1", dark: "#1f3f7d", light: "#b5dcff" };
-
-const shape = (fill: string, path: string): Shape => ({ fill, path });
-const disc = (fill: string, x: number, y: number, r: number) =>
-  shape(fill, `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`);
 
 const boots = shape("#463429", "M39 70h9v14H37zM52 70h9l4 14H52z");
 const face = disc(SKIN, 50, 35, 13);
@@ -74,7 +65,26 @@ const general = (livery: Livery) => [
   hand(70, 61),
 ];
 
+const bowman = (livery: Livery) => [
+  shape(SILK, "M27 42l-6-13 7 2 3-6 4 14z"),
+  shape(WOOD, "M25 42l10-4 8 25-9 4z"),
+  ...torso(livery),
+  ...head,
+  shape(livery.dark, "M30 31l20-17 20 17z"),
+  shape(SILK, "M70 22L57 55l13 29-13-29z"),
+  shape(WOOD, "M70 20q30 33 0 66 18-33 0-66z"),
+  shape(STEEL, "M54 54h35v-3l7 4-7 4v-4z"),
+  hand(57, 55),
+];
+
+const robe = ({ cloth, dark }: Livery) => [
+  shape(SILK, "M38 48q12-6 24 0l9 36H29z"),
+  shape(cloth, "M38 48l7-2 1 38H29zM62 48l-7-2 1 38h15z"),
+  shape(dark, "M38 61h24v5H38z"),
+];
+
 const FIGURES = {
+  ...ENGINES,
   hero: (livery: Livery) => [boots, ...general(livery)],
   commander: (livery: Livery) => rider(livery, "#ece6d8", general(livery)),
   cavalry: (livery: Livery) =>
@@ -100,17 +110,37 @@ const FIGURES = {
     shape(livery.dark, "M54 49q13-7 26 0v27q-13 11-26 0z"),
     disc(GOLD, 67, 62, 5),
   ],
-  archer: (livery: Livery) => [
-    shape(SILK, "M27 42l-6-13 7 2 3-6 4 14z"),
-    shape(WOOD, "M25 42l10-4 8 25-9 4z"),
-    boots,
+  archer: (livery: Livery) => [boots, ...bowman(livery)],
+  horseArcher: (livery: Livery) => rider(livery, "#cfa968", bowman(livery)),
+  marine: (livery: Livery) => [
+    shape(WOOD, "M73 20h4v63h-4z"),
+    shape(STEEL, "M75 3l4 13q10-2 11 9-6-5-11-3h-8z"),
+    shape(SKIN, "M39 70h9v14H37zM52 70h9l4 14H52z"),
     ...torso(livery),
     ...head,
-    shape(livery.dark, "M30 31l20-17 20 17z"),
-    shape(SILK, "M70 22L57 55l13 29-13-29z"),
-    shape(WOOD, "M70 20q30 33 0 66 18-33 0-66z"),
-    shape(STEEL, "M54 54h35v-3l7 4-7 4v-4z"),
-    hand(57, 55),
+    shape(livery.light, "M38 29l-15-3 5 7-4 8 14-6zM36 32a14 14 0 0 1 28 0z"),
+    disc(STRAW, 33, 63, 14),
+    disc(livery.cloth, 33, 63, 6),
+    hand(73, 59),
+  ],
+  physician: (livery: Livery) => [
+    ...robe(livery),
+    ...head,
+    shape(SILK, "M48 44q7 3 13-1 0 11-7 17z"),
+    shape(livery.light, "M37 32q-2-15 13-15t13 13l-20 1-6 14-6-3z"),
+    shape("#4f9a62", "M23 61h20l2 16H21z"),
+    shape(WOOD, "M72 16h4v68h-4z"),
+    disc("#d98f3a", 84, 37, 7),
+    disc("#d98f3a", 83, 27, 4),
+    hand(72, 60),
+  ],
+  envoy: (livery: Livery) => [
+    ...robe(livery),
+    ...head,
+    shape(INK, "M37 31l2-9h4V11l14 4v7h4l2 9z"),
+    shape(WOOD, "M72 84V8h14v3H76v73z"),
+    shape(livery.cloth, "M85 11l6 11H79zM85 22l6 11H79zM85 33l6 11H79z"),
+    hand(72, 60),
   ],
   warrior: (livery: Livery) => [
     boots,
@@ -126,9 +156,7 @@ const FIGURES = {
     hand(73, 59),
   ],
   strategist: (livery: Livery) => [
-    shape(SILK, "M38 48q12-6 24 0l9 36H29z"),
-    shape(livery.cloth, "M38 48l7-2 1 38H29zM62 48l-7-2 1 38h15z"),
-    shape(livery.dark, "M38 61h24v5H38z"),
+    ...robe(livery),
     ...head,
     shape(INK, "M53 46h5l-2 10z"),
     shape(livery.dark, "M37 31l2-16 12-7 10 7 2 16z"),
@@ -198,6 +226,17 @@ export type FigureName = keyof typeof FIGURES;
 export type Look = FigureName | Sheet | undefined;
 
 const CLASS_WORDS: [RegExp, FigureName][] = [
+  [/^gate$/, "gate"],
+  [/^stores$/, "stores"],
+  [/catapult|trebuchet/, "catapult"],
+  [/carriage|wagon/, "carriage"],
+  [/tower_ship/, "towerShip"],
+  [/fire_(boat|ship)/, "fireBoat"],
+  [/warship/, "warship"],
+  [/horse_archer/, "horseArcher"],
+  [/marine|sailor/, "marine"],
+  [/physician|healer/, "physician"],
+  [/envoy/, "envoy"],
   [/rifle|musket|gunner/, "rifleman"],
   [/sentry|crossbow/, "crossbowman"],
   [/infiltrator|spy/, "spy"],
@@ -251,5 +290,5 @@ export function figureShapes(look: Look, team: Team | undefined, fromBehind = fa
   ];
   const shapes = fromBehind ? backOf(front) : front;
   const afloat = typeof look === "object" && look.moveType === "water";
-  return afloat ? [...shapes, shape(WOOD, "M6 64q44 14 88 0l-14 22H20z")] : shapes;
+  return afloat && !(figureName(look) in ENGINES) ? [...shapes, ...hull(livery)] : shapes;
 }

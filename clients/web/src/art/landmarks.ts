@@ -61,7 +61,7 @@ function mound(brush: Brush): void {
   paint(brush, "M17-15l4 9M24-9l3 5M-10-6l-2 4", "", "rgb(70 80 40 / 0.5)", 1.5);
 }
 
-function rampart(brush: Brush): void {
+function battlement(brush: Brush): void {
   paint(brush, "M0 30h100v62H0z", "#8d8778");
   paint(brush, "M0 14h100v22H0z", "#c3bcab");
   paint(brush, "M4 26h17v14H4zM29 26h17v14H29zM54 26h17v14H54zM79 26h17v14H79z", STONE, "#5c564b");
@@ -75,15 +75,15 @@ function gatehouse(brush: Brush): void {
   paint(brush, "M6 26q16-4 22-20h44q6 16 22 20z", ROOF, EDGE);
 }
 
-const isMasonry = (id: string) => id === "wall" || id === "gate";
+const isMasonry = (id: string) => id === "wall" || id === "gate" || id === "rampart";
 
 const wall: Landmark = (brush, { beside }) => {
   const across = isMasonry(beside(-1, 0)) || isMasonry(beside(1, 0));
   const [up, down] = [isMasonry(beside(0, -1)), isMasonry(beside(0, 1))];
-  if (across || !(up || down)) rampart(brush);
+  if (across || !(up || down)) battlement(brush);
   if (!(up || down)) return;
   const [top, bottom] = across ? [up ? 0 : 14, down ? 100 : 26] : [0, 100];
-  paint(brush, `M16 ${top}h68V${bottom}H16z`, "#c3bcab");
+  paint(brush, `M16 ${top}h68V${bottom}H16z`, STONE);
   paint(brush, `M16 ${top}V${bottom}M84 ${top}V${bottom}`, "", EDGE);
   for (let y = top + 4; y + 12 < bottom; y += 25) {
     paint(brush, `M16 ${y}h13v16H16zM71 ${y}h13v16H71z`, "#8d8778", "#5c564b");
@@ -180,6 +180,112 @@ const sacks: Landmark = (brush, site) => {
   heap(brush, site);
 };
 
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+
+/** Paints `rim`, which is drawn for the top of a cell, along each side where a surface ends. */
+function hem(
+  brush: Brush,
+  { beside }: Site,
+  goesOn: (id: string) => boolean,
+  rim: () => void,
+): void {
+  for (const [dx, dy] of SIDES) {
+    if (goesOn(beside(dx, dy))) continue;
+    placed(brush, 50, 50, 1, () => {
+      brush.transform(-dy, dx, -dx, -dy, 0, 0);
+      rim();
+    });
+  }
+}
+
+/** Paved in a road's colour, so that it is not taken for a wall, where nobody can stand. */
+const rampart: Landmark = (brush, site) => {
+  paint(brush, "M0 0h100v100H0z", "#dfc99c");
+  paint(brush, "M0 33h100M0 67h100M50 0v33M25 33v34M75 33v34M50 67v33", "", "#bda678", 1.5);
+  hem(brush, site, isMasonry, () => {
+    paint(brush, "M-50-50h100v6H-50z", STONE, "#5c564b");
+    paint(brush, "M-43-50h20v12h-20zM-10-50h20v12h-20zM23-50h20v12H23z", "#8d8778", "#5c564b");
+  });
+};
+
+const deck: Landmark = (brush, site) => {
+  paint(brush, "M0 0h100v100H0z", "#b08350");
+  for (let y = 0; y < 100; y += 20) {
+    paint(
+      brush,
+      `M0 ${y}h100M${20 + 10 * Math.floor(site.random() * 7)} ${y}v20`,
+      "",
+      "#86602f",
+      1.5,
+    );
+  }
+  const isAboard = (id: string) => id === "deck" || id === "bridge" || id === "flames";
+  hem(brush, site, isAboard, () => paint(brush, "M-50-50h100v8H-50z", "#6b3a26", EDGE, 1.5));
+};
+
+function stake(brush: Brush): void {
+  paint(brush, "M-8 0v-42l8-14 8 14V0z", "#9a7040", EDGE);
+  paint(brush, "M2-50l5 8V-1H2z", "#75522c");
+}
+
+const palisade: Landmark = (brush, { beside }) => {
+  const joins = (dx: number, dy: number) =>
+    beside(dx, dy) === "palisade" || isMasonry(beside(dx, dy));
+  const plant = (x: number, y: number) => placed(brush, x, y, 1, () => stake(brush));
+  const lone = !SIDES.some(([dx, dy]) => joins(dx, dy));
+  const [up, down] = [joins(0, -1), joins(0, 1)];
+  const across = lone || !(up || down);
+  if (up) for (const y of [20, 40, 60]) plant(50 + (y % 40) / 2 - 5, y);
+  if (across || joins(-1, 0)) for (const x of [8, 22, 36]) plant(x, 80);
+  if (across || joins(1, 0)) for (const x of [92, 78, 64]) plant(x, 80);
+  plant(50, 80);
+  if (down) plant(55, 100);
+};
+
+function stalks(brush: Brush): void {
+  paint(
+    brush,
+    "M-12 0l-8-34M-4 0l-3-44M4 0l4-42M12 0l9-32M-8 0q0-16-14-22M8 0q0-18 16-20",
+    "",
+    "#55692f",
+    3,
+  );
+  paint(brush, "M-20-34l-3-9M-7-44v-9M8-42l2-9M21-32l4-8", "", "#ead9a6", 6);
+}
+
+function flame(brush: Brush): void {
+  oval(brush, 0, 0, 20, 6, "rgb(255 140 40 / 0.45)");
+  paint(brush, "M-12 0q-10-13-1-25l5 7q-2-14 9-22 0 12 7 17l4-7q10 17 0 30z", "#e8672a", "#8f2d1a");
+  paint(brush, "M-6 0q-5-9 5-19 1 8 7 10L6 0z", "#ffd65e");
+}
+
+const flames: Landmark = (brush, site) => {
+  if (SIDES.some(([dx, dy]) => site.beside(dx, dy) === "deck")) {
+    deck(brush, site);
+    oval(brush, 50, 58, 42, 36, "rgb(50 28 20 / 0.6)");
+  }
+  scatter(flame, [68, 44, 0.9], [28, 58, 1], [60, 90, 1.15])(brush, site);
+};
+
+const field: Landmark = (brush) => {
+  for (let y = 22; y < 100; y += 24) {
+    paint(brush, `M6 ${y}h88`, "", "rgb(110 80 40 / 0.4)", 4);
+    for (let x = 14; x < 90; x += 18) {
+      placed(brush, x, y, 1, () => paint(brush, "M-5-11L0 0l5-11M0 0v-15", "", "#ecd77a", 2.5));
+    }
+  }
+};
+
+const stones = (brush: Brush) => paint(brush, PEBBLE, "#ddd6ba", "#6f8c88", 1.2);
+const dryTuft = (brush: Brush) =>
+  paint(brush, "M-3 0l-3-6M1 0l1-9M4 0l6-5", "", "rgb(130 105 50 / 0.45)");
+const crack = (brush: Brush) => paint(brush, "M-20 6l13-8 9 4 17-11M2 2l3 10", "", "#9dbfce", 1.5);
+
 export const LANDMARKS = new Map<string, Landmark>([
   ["plain", plain],
   ["road", road],
@@ -196,4 +302,16 @@ export const LANDMARKS = new Map<string, Landmark>([
   ["wall", wall],
   ["floor", floor],
   ["sacks", sacks],
+  ["ford", scatter(stones, [24, 34, 1.3], [58, 26, 1], [48, 56, 1.5], [78, 62, 1.2], [32, 78, 1])],
+  ["rampart", rampart],
+  ["deck", deck],
+  ["flames", flames],
+  ["palisade", palisade],
+  ["field", field],
+  [
+    "reeds",
+    scatter(stalks, [26, 54, 0.9], [72, 52, 0.9], [50, 74, 1], [24, 94, 0.9], [76, 94, 0.9]),
+  ],
+  ["steppe", scatter(dryTuft, [30, 38, 1], [68, 74, 1])],
+  ["ice", scatter(crack, [38, 34, 1], [60, 70, 0.8])],
 ]);

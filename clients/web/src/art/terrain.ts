@@ -4,10 +4,11 @@ import { LANDMARKS } from "./landmarks";
 import { tracePatch } from "./patches";
 
 const GRASS = "#90a95f";
-const PAVED = ["road", "bridge", "gate"];
-const WET = ["water", "bridge"];
+const PAVED = ["road", "bridge", "gate", "ford"];
+const DEEP = ["water", "bridge", "deck"];
+const WET = [...DEEP, "ford"];
 const HIGH = ["hill", "mountain"];
-const SETTLED = ["village", "camp", "fort", "wall", "gate"];
+const SETTLED = ["village", "camp", "fort", "wall", "gate", "rampart", "palisade"];
 
 type Layer = [ids: string[], color: string, reach: number, wobble: number];
 
@@ -17,21 +18,27 @@ const faded = (ids: string[], rgb: string): Layer[] =>
 
 /** Ground that flows from cell to cell, bottom layer first. */
 const LAYERS: Layer[] = [
+  ...faded(["steppe"], "204 188 126"),
+  ...faded(["field"], "176 150 88"),
   ...faded(["forest"], "78 118 66"),
   ...faded(HIGH, "166 162 98"),
   ...faded(["mountain"], "128 120 100"),
-  ...faded(["marsh", "water"], "100 132 92"),
+  ...faded(["marsh", "reeds", "water"], "100 132 92"),
   [["marsh"], "rgb(88 128 116 / 0.6)", 0.4, 0.1],
   ...faded(SETTLED, "186 168 118"),
+  ...faded(["flames"], "70 44 34"),
   [PAVED, "rgb(160 150 92 / 0.55)", 0.38, 0.07],
   [PAVED, "#c4ab78", 0.29, 0.05],
   [PAVED, "#d3bd8c", 0.19, 0.06],
   [WET, "#cfc292", 0.55, 0.06],
   [WET, "#6f8560", 0.48, 0.06],
   [WET, "#b3d6d4", 0.46, 0.06],
-  [WET, "#6aa6b4", 0.43, 0.06],
-  [WET, "#5594ac", 0.32, 0.08],
-  [WET, "#4886a4", 0.18, 0.1],
+  [WET, "#93c2c4", 0.43, 0.06],
+  [DEEP, "#6aa6b4", 0.43, 0.06],
+  [DEEP, "#5594ac", 0.32, 0.08],
+  [DEEP, "#4886a4", 0.18, 0.1],
+  [["ice"], "#f1f5f2", 0.56, 0.06],
+  [["ice"], "#cde2ea", 0.42, 0.08],
 ];
 
 export function terrainAt(board: Board, x: number, y: number): Terrain | undefined {
