@@ -141,7 +141,7 @@ battle::Duty read(const v1::DutyRecord& record) {
                     .roused = record.roused(),
                     .last_picks = {record.last_picks().begin(), record.last_picks().end()},
                     .fought_in = record.fought_in(),
-                    .waiting_since = record.waiting_since()};
+                    .goes_in_at = record.goes_in_at()};
   if (record.has_route()) duty.route = record.route();
   for (const v1::Cell& mark : record.marks()) duty.marks.push_back(from_proto(mark));
   if (record.has_set_off_from()) duty.set_off_from = from_proto(record.set_off_from());

@@ -145,7 +145,7 @@ void write(v1::DutyRecord& out, const battle::Duty& duty) {
   if (duty.heading) *out.mutable_heading() = to_proto(*duty.heading);
   add_all(out.mutable_obstacles(), duty.obstacles);
   out.set_fought_in(duty.fought_in);
-  out.set_waiting_since(duty.waiting_since);
+  out.set_goes_in_at(duty.goes_in_at);
 }
 
 void write(v1::MindRecord& out, const battle::Mind& mind) {

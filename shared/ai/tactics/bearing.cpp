@@ -6,8 +6,7 @@ namespace {
 using battle::Unit;
 
 // For each step of one who must get there.
-#define running_pace \
-  Worth { K(17, 700) }
+constexpr Worth running_pace = 700;
 constexpr Worth desperate_pace = 5 * a_unit;
 // An escort fights the foes within this many steps of its runner, or of where that is going.
 constexpr int escort_span = 8;

@@ -1,5 +1,6 @@
 #include "shared/ai/tactics/goals.hpp"
 
+#include "shared/ai/tactics/stances.hpp"
 #include "shared/battle/conditions.hpp"
 
 namespace guandu::ai {
@@ -35,13 +36,17 @@ void note_candidates(const View& view, const UnitFilter& filter, Goals& goals) {
   if (!any_fielded && benched != UnitId::none) goals.wanted_from_reserve.push_back(benched);
 }
 
-// The nearest who qualifies, can get there and has no errand yet goes.
+// The nearest who qualifies, can get there and has no errand yet goes. So do all who are fleeing.
 void send_runner(const View& view, const UnitFilter& filter, Errand errand, Goals& goals) {
   note_candidates(view, filter, goals);
   int shortest = Paths::unreached;
   for (const Unit& unit : view.units()) {
     if (!unit.fielded() || unit.team() != view.side() || !unit.identity.controllable) continue;
     if (!battle::matches(filter, unit) || find_where(goals.errands, &Errand::runner, unit.id)) {
+      continue;
+    }
+    if (standing_order_of(view, unit).stance == Stance::flee) {
+      goals.errands.push_back({unit.id, errand.cell, errand.springs_event});
       continue;
     }
     if (distance(unit.position(), errand.cell) >= shortest) continue;

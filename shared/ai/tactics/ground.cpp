@@ -10,11 +10,17 @@ namespace {
 using battle::Unit;
 
 constexpr std::uint32_t whim_of_appraisal = 0x7fff'0000;
+constexpr std::uint32_t whim_of_pace = 0x7fff'0002;
 
-int movement_under(const battle::View& view, const Unit& unit, Stance stance) {
-  const bool moves =
-      stance != Stance::hold && !unit.status.acted && !battle::check_may_move(view, unit);
-  return moves ? battle::movement_of(unit) : 0;
+int movement_under(const Situation& situation, const Unit& unit, Stance stance, bool scouts) {
+  const battle::View& view = situation.view;
+  if (stance == Stance::hold || unit.status.acted || battle::check_may_move(view, unit)) return 0;
+  const int movement = battle::movement_of(unit);
+  // Scouts with time in hand vary their pace, or the same side would always spot the other first.
+  const int dawdling = scouts && !situation.goals.last_turn ? 2 : 0;
+  const int most = std::min(movement - 1, std::max(dawdling, situation.temper.straggling));
+  if (stance != Stance::free || most <= 0) return movement;
+  return movement - view.whim_of(unit, whim_of_pace, most + 1);
 }
 
 bool is_within_bounds(const Unit& unit, const StandingOrder& order, Cell cell) {
@@ -34,14 +40,15 @@ Ground::Ground(const Situation& situation, const Unit& unit, const StandingOrder
                std::optional<Cell> heading)
     : situation_(situation),
       unit_(unit),
-      walks_(situation.view, unit, movement_under(situation.view, unit, order.stance)),
+      walks_(situation.view, unit,
+             movement_under(situation, unit, order.stance, heading.has_value())),
       peril_(situation, unit, order.stance),
       bearing_(situation, unit, order, heading),
-      straggles_(order.stance == Stance::free && situation.temper.straggling > 0),
       whim_(static_cast<std::uint32_t>(situation.view.whim_of(unit, whim_of_appraisal, 1 << 30))) {
   const battle::View& view = situation.view;
   const bool may_act_here = !battle::check_may_act(view, unit);
   const bool may_act_there = battle::may_act_after_moving(view, unit);
+  const Errand* errand = find_where(situation.goals.errands, &Errand::runner, unit.id);
   const std::vector<Cell> cells = walks_.stops();
   stops_.reserve(cells.size());
   for (const Cell cell : cells) {
@@ -51,8 +58,10 @@ Ground::Ground(const Situation& situation, const Unit& unit, const StandingOrder
     // Too little to turn it from its way, and nobody fidgets for a whim.
     if (!stays) stop.footing -= whim_about(cell, 0, situation.temper.pace / 3);
     if (bearing_.is_pressing() && cells.size() > 1) stop.footing += bearing_.worth_of(cell);
-    const Errand* errand = find_where(situation.goals.errands, &Errand::cell, cell);
-    if (errand != nullptr && errand->runner != unit.id) stop.footing -= a_unit;
+    const bool is_anothers_goal =
+        find_where(situation.goals.errands, &Errand::cell, cell) != nullptr &&
+        (errand == nullptr || errand->cell != cell);
+    if (is_anothers_goal) stop.footing -= a_unit;
     stop.worth = worth_of(stop, unit.status.hp);
     stops_.push_back(std::move(stop));
   }
@@ -63,10 +72,8 @@ Ground::Ground(const Situation& situation, const Unit& unit, const StandingOrder
 std::pair<Cell, Worth> Ground::best_march() const {
   if (bearing_.is_pressing() || stops_.size() == 1) return {stops_[0].cell, stops_[0].worth};
   Worth furthest = std::numeric_limits<Worth>::min();
-  const auto lag = static_cast<int>(whim_about({}, 1, std::clamp(unit_.sheet().move - 1, 0, situation_.temper.straggling)));
   std::pair best(unit_.position(), furthest);
   for (const Stop& stop : stops_) {
-    if (straggles_ && walks_.cost_to(stop.cell) > unit_.sheet().move - lag) continue;
     const Worth progress = bearing_.worth_of(stop.cell);
     furthest = std::max(furthest, progress);
     if (stop.worth + progress > best.second) best = {stop.cell, stop.worth + progress};

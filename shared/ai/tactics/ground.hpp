@@ -43,7 +43,6 @@ class Ground {
   battle::Walks walks_;
   Peril peril_;
   Bearing bearing_;
-  bool straggles_;
   std::uint32_t whim_;
   std::vector<Stop> stops_;
 };

@@ -83,7 +83,7 @@ class Surveyor {
   Worth worth_of_healing(const Unit& ally, int healing, int at_percent) const {
     const int percent = 100 * ally.status.hp / ally.stat(Stat::hp);
     if (healing == 0 || percent > at_percent) return 0;
-    return scales_.of_hp(ally, healing) * (K(13, 150) - percent) / 100;
+    return scales_.of_hp(ally, healing) * (175 - percent) / 100;
   }
 
   // MP is worth an action only where it brings a caster back into play.
@@ -114,7 +114,8 @@ class Surveyor {
       options_.push_back(
           {.stop = stop.cell,
            .order = battle::Attack{unit_.id, foe.id},
-           .worth = (expected / 10'000) + situation_.temper.eagerness + worth_of_picking(foe, nullptr),
+           .worth =
+               (expected / 10'000) + situation_.temper.eagerness + worth_of_picking(foe, nullptr),
            .does_harm = true,
            .victim = &foe,
            .damage = exchange.blow.damage,
@@ -127,7 +128,7 @@ class Surveyor {
     const Worth won = worth_of_wounding(foe, foe.status.hp - outcome.target_hp);
     if (stance_ == Stance::charge) return won + stop.footing;
     // The longer a stand-off has lasted, the less a counter deters.
-    const Worth lost = scales_.of_hp(unit_, unit_.status.hp - outcome.unit_hp) * K(11, 75) /
+    const Worth lost = scales_.of_hp(unit_, unit_.status.hp - outcome.unit_hp) * 75 /
                        (100 + 50 * std::max(0, situation_.turns_idle - 1));
     if (outcome.unit_hp == 0) return won - lost - scales_.of_defeat(unit_) + stop.footing;
     return won - lost +
@@ -158,7 +159,8 @@ class Surveyor {
         effect.worth += worth_of_healing(target, blow.healing, 70);
         if (id == unit_.id) effect.own_healing = blow.healing;
       } else if (blow.damage > 0) {
-        effect.worth += worth_of_wounding(target, blow.damage) + worth_of_picking(target, &casting.skill);
+        effect.worth +=
+            worth_of_wounding(target, blow.damage) + worth_of_picking(target, &casting.skill);
         effect.does_harm = true;
         if (covered.size() == 1)
           std::tie(effect.victim, effect.damage) = std::pair(&target, blow.damage);

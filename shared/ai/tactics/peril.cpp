@@ -8,7 +8,11 @@ namespace {
 using battle::Unit;
 
 // After this many turns without a blow, not even a likely defeat holds a unit back.
-#define turns_to_despair K(3,2)
+constexpr int turns_to_despair = 2;
+// After this many turns of fighting it counts for half, so that two careful sides get on with it.
+constexpr int turns_to_weariness = 4;
+// Going in, a unit expects this many allies beside it to share the blows.
+constexpr int usual_company = 3;
 // A commander who is left alone has to take his chance in the end.
 constexpr int commanders_patience = 6;
 
@@ -28,9 +32,11 @@ Peril::Peril(const Situation& situation, const Unit& unit, Stance stance)
   if (stance == Stance::flee || (stance == Stance::free && situation.goals.only_has_to_last())) {
     fear_of_wounds_ = fear_of_defeat_ = std::min(100, 5 * caution);
   } else if (stance == Stance::free) {
-    company_ = situation.holds_back() ? 0 : K(4,3);
-    fear_of_wounds_ = situation.holds_back() ? K(6,100) : (situation.turns_idle > 0 ? 0 : K(5,0));
-    fear_of_defeat_ = situation.turns_idle >= turns_to_despair ? 0 : caution / (situation.turns_engaged > K(20,4) ? 2 : 1);
+    company_ = situation.holds_back() ? 0 : usual_company;
+    fear_of_wounds_ = situation.holds_back() ? 100 : 0;
+    fear_of_defeat_ = situation.turns_idle >= turns_to_despair
+                          ? 0
+                          : caution / (situation.turns_engaged > turns_to_weariness ? 2 : 1);
   }
   if (precious_ && stance == Stance::free) {
     const bool gambles =
@@ -114,12 +120,11 @@ Worth Peril::cost_of(const Onslaught& onslaught, int hp, UnitId gone) const {
   const Scales& scales = situation_.scales;
   const Worth wounds =
       scales.of_hp(unit_, static_cast<int>(std::min<Worth>(likely, 100L * hp))) / 100;
-  Worth cost = (wounds - std::min(wounds, countered) * K(10, 66) / 100) * fear_of_wounds_ / 100;
+  Worth cost = (wounds - (std::min(wounds, countered) * 2 / 3)) * fear_of_wounds_ / 100;
   if (worst >= hp) {
     // Foes go for a commander first, whoever else is in reach.
-    const Worth chance = precious_
-                             ? std::min<Worth>(300, 100 * worst / std::max(1, hp))
-                             : std::clamp<Worth>(likely / std::max(1, hp) - K(8, 0), K(9, 0), 100);
+    const Worth chance = precious_ ? std::min<Worth>(300, 100 * worst / std::max(1, hp))
+                                   : std::min<Worth>(100, likely / std::max(1, hp));
     cost += scales.of_defeat(unit_) * chance * fear_of_defeat_ / 10'000;
   }
   return cost;

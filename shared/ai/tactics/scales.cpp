@@ -31,13 +31,13 @@ Scales::Scales(const battle::View& view, const Goals& goals)
     Worth& weight = weights_[static_cast<std::size_t>(unit.id)];
     weight = weight == 0 ? a_unit / 2
                          : std::clamp(a_unit * weight * fighters / total, a_unit / 2, 2 * a_unit);
-    if (contains(goals.quarry, unit.id)) weight = K(18, 30) * std::max(weight, a_unit) / 10;
-    if (contains(goals.precious, unit.id)) weight = K(19, 15) * std::max(weight, a_unit) / 10;
+    if (contains(goals.quarry, unit.id)) weight = 5 * std::max(weight, a_unit) / 2;
+    if (contains(goals.precious, unit.id)) weight = 3 * std::max(weight, a_unit) / 2;
   }
 }
 
 Worth Scales::of_defeat(const Unit& unit) const {
-  return contains(goals_.precious, unit.id) ? 10 * a_unit : weight_of(unit) * K(12, 50) / 100;
+  return contains(goals_.precious, unit.id) ? 10 * a_unit : weight_of(unit) / 2;
 }
 
 }  // namespace guandu::ai

@@ -19,7 +19,7 @@ class Scales {
   // Beyond its HP.
   Worth of_defeat(const battle::Unit& unit) const;
   Worth of_mp(const battle::Unit& unit, int mp) const {
-    return a_unit * mp * K(16, 33) / (100 * Worth{std::max(1, unit.stat(Stat::mp))});
+    return a_unit * mp / (3 * Worth{std::max(1, unit.stat(Stat::mp))});
   }
 
  private:

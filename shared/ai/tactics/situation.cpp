@@ -10,10 +10,11 @@ int turns_to_wait(const Situation& situation) {
   const battle::View& view = situation.view;
   auto [least, most] = situation.temper.patience;
   if (!is_for_people(view.scenario(), *view.side())) most = least;
-  if (situation.goals.last_turn) most = std::min(most, least + K(23,1));
+  if (situation.goals.last_turn) most = std::min(most, least + 1);
   const auto units = view.units();
   const auto first = std::ranges::find(units, view.side(), &battle::Unit::team);
-  return first == units.end() ? 0 : least + view.whim_of(*first, whim_of_patience, most - least + 1);
+  return first == units.end() ? 0
+                              : least + view.whim_of(*first, whim_of_patience, most - least + 1);
 }
 
 }  // namespace
@@ -32,14 +33,16 @@ Situation::Situation(const battle::View& seen, Level level)
     if (unit.team() != view.side()) continue;
     const battle::Duty& duty = unit.mind.duty;
     fought_in = std::max(fought_in, duty.fought_in);
-    if (unit.fielded() && duty.waiting_since > 0) {
-      noted = std::min(duty.waiting_since, noted.value_or(duty.waiting_since));
+    if (unit.fielded() && duty.goes_in_at > 0) {
+      noted = std::min(duty.goes_in_at, noted.value_or(duty.goes_in_at));
     }
   }
   goes_in_at = noted ? *noted : turn + turns_to_wait(*this);
-  if (is_late() || (fought_in > 0 && fought_in + K(22,1) >= turn)) goes_in_at = std::min(goes_in_at, turn);
+  // Once the fighting is on, or time is short, there is no more waiting.
+  if (is_late() || (fought_in > 0 && fought_in + 1 >= turn))
+    goes_in_at = std::min(goes_in_at, turn);
   turns_engaged = std::max(0, turn - goes_in_at);
-  turns_idle = std::min(turns_engaged, turn - fought_in) + (is_late() ? K(14,1) : 0);
+  turns_idle = std::min(turns_engaged, turn - fought_in) + (is_late() ? 1 : 0);
 }
 
 }  // namespace guandu::ai

@@ -102,9 +102,9 @@ Decision lead(const Situation& situation, const Unit& unit) {
   const auto [stop, worth] = ground.best_march();
   const bool acts = !options.empty() && options.front().worth > worth;
   if (!roams || !ground.is_threatened()) {
-    duty.waiting_since = 0;
-  } else if (duty.waiting_since == 0) {
-    duty.waiting_since = situation.goes_in_at;
+    duty.goes_in_at = 0;
+  } else if (duty.goes_in_at == 0) {
+    duty.goes_in_at = situation.goes_in_at;
   }
 
   if (acts) return take(view, unit, std::move(options.front()), duty);

@@ -13,10 +13,6 @@ using Worth = std::int64_t;
 
 inline constexpr Worth a_unit = 10'000;
 
-inline int knobs[64] = {};
-inline bool knob_set[64] = {};
-inline thread_local bool knobs_on = false;
-inline int K(int i, int d) { return knobs_on && knob_set[i] ? knobs[i] : d; }
 struct Temper {
   // How much of the chance of falling in the foe's turn is counted, in percent.
   int caution = 0;
@@ -28,21 +24,30 @@ struct Temper {
   Worth misjudgement = 0;
   // The turns for which it waits out of the foe's reach, hoping for the first blow.
   Range patience{0, 0};
-  // Each unit may march up to this many steps short, so that the army arrives piecemeal.
+  // Each unit may use up to this much less than its move, so that the army arrives piecemeal.
   int straggling = 0;
   // Whether it picks which unit goes next, and sends several against one foe.
   bool plans = false;
 };
 
 inline Temper temper_of(Level level) {
-  knobs_on = level == Level::hard;
   switch (level) {
     case Level::hard:
-      return {.caution = K(7,70), .eagerness = K(0,500), .pace = K(1,250), .misjudgement = 80, .patience = {K(2,1), K(21,4)}, .plans = true};
+      return {.caution = 90,
+              .eagerness = 800,
+              .pace = 250,
+              .misjudgement = 80,
+              .patience = {1, 4},
+              .plans = true};
     case Level::normal:
-      return {.caution = 20, .eagerness = 2000, .pace = 300, .misjudgement = 200, .patience = {0, 3}};
+      return {
+          .caution = 20, .eagerness = 2000, .pace = 300, .misjudgement = 200, .patience = {0, 4}};
     default:
-      return {.caution = 5, .eagerness = 2000, .pace = 300, .misjudgement = 5 * a_unit, .straggling = 3};
+      return {.caution = 5,
+              .eagerness = 2000,
+              .pace = 300,
+              .misjudgement = 5 * a_unit,
+              .straggling = 3};
   }
 }
 

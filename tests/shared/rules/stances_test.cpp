@@ -74,6 +74,14 @@ TEST_P(AtEveryLevel, AUnitThatFleesLeavesByAnExit) {
   EXPECT_EQ(after_turns(field.start(), 2)['b'].status.standing, battle::Standing::escaped);
 }
 
+TEST_P(AtEveryLevel, AllWhoFleeMakeForTheCellThatAConditionNamesForThem) {
+  Field field("A#.b..c..........");
+  field.scenario.defeat = {ConditionKind::unit_reaches_tile, {.unit_ids = {"b", "c"}}, 0, {16, 0}};
+  field['b'].standing_order.stance = field['c'].standing_order.stance = Stance::flee;
+  const Game game = after_turns(field.start(), 2);
+  EXPECT_EQ(std::tuple(game['b'].position().x, game['c'].position().x), std::tuple(9, 12));
+}
+
 TEST_P(AtEveryLevel, TheLatestOrderThatAnEventGaveCounts) {
   Field field("A..............b");
   field['b'].standing_order.stance = Stance::hold;
