@@ -27,6 +27,7 @@ void write_audit(Database& database, const AuditEntry& entry);
 void exchange_mail(Database& database, const Mail& mail);
 std::vector<IncomingLetter> read_inbox(Database& database, const std::string& room_id);
 
+void insert_pack(Database& database, const std::string& hash, const std::string& content);
 std::string read_pack(Database& database, const std::string& hash);
 
 void insert_battle(Database& database, const NewBattle& battle);

@@ -1,5 +1,6 @@
 #include "shared/ai/tactics/goals.hpp"
 
+#include "shared/ai/tactics/stances.hpp"
 #include "shared/battle/conditions.hpp"
 
 namespace guandu::ai {
@@ -35,13 +36,17 @@ void note_candidates(const View& view, const UnitFilter& filter, Goals& goals) {
   if (!any_fielded && benched != UnitId::none) goals.wanted_from_reserve.push_back(benched);
 }
 
-// The nearest who qualifies, can get there and has no errand yet goes.
+// The nearest who qualifies, can get there and has no errand yet goes. So do all who are fleeing.
 void send_runner(const View& view, const UnitFilter& filter, Errand errand, Goals& goals) {
   note_candidates(view, filter, goals);
   int shortest = Paths::unreached;
   for (const Unit& unit : view.units()) {
     if (!unit.fielded() || unit.team() != view.side() || !unit.identity.controllable) continue;
     if (!battle::matches(filter, unit) || find_where(goals.errands, &Errand::runner, unit.id)) {
+      continue;
+    }
+    if (standing_order_of(view, unit).stance == Stance::flee) {
+      goals.errands.push_back({unit.id, errand.cell, errand.springs_event});
       continue;
     }
     if (distance(unit.position(), errand.cell) >= shortest) continue;
@@ -81,6 +86,13 @@ void spring_events(const View& view, const Condition& condition, Goals& goals) {
   for (const Condition& part : condition.parts) spring_events(view, part, goals);
 }
 
+bool waits_for_a_fall(const View& view, const Condition& condition) {
+  const ScenarioEvent* event =
+      find_where(view.scenario().events, &ScenarioEvent::id, condition.after_event);
+  return event != nullptr && event->when.awaits_a_fall() &&
+         !contains(view.story().fired_events, event->id);
+}
+
 // Whether the condition is waiting for a foe on the field to fall.
 bool calls_for_a_fight(const View& view, const Condition& condition) {
   const auto has_foe = [&](battle::Standing standing) {
@@ -96,7 +108,7 @@ bool calls_for_a_fight(const View& view, const Condition& condition) {
 }
 
 void pursue(const View& view, const Condition& condition, Goals& goals) {
-  if (condition.kind == ConditionKind::unit_reaches_tile) {
+  if (condition.kind == ConditionKind::unit_reaches_tile && !waits_for_a_fall(view, condition)) {
     send_runner(view, condition.units, {.cell = condition.cell}, goals);
   }
   if (condition.kind == ConditionKind::all_units_escaped && condition.units.team == view.side()) {

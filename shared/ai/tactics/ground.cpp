@@ -10,11 +10,17 @@ namespace {
 using battle::Unit;
 
 constexpr std::uint32_t whim_of_appraisal = 0x7fff'0000;
+constexpr std::uint32_t whim_of_pace = 0x7fff'0002;
 
-int movement_under(const battle::View& view, const Unit& unit, Stance stance) {
-  const bool moves =
-      stance != Stance::hold && !unit.status.acted && !battle::check_may_move(view, unit);
-  return moves ? battle::movement_of(unit) : 0;
+int movement_under(const Situation& situation, const Unit& unit, Stance stance, bool scouts) {
+  const battle::View& view = situation.view;
+  if (stance == Stance::hold || unit.status.acted || battle::check_may_move(view, unit)) return 0;
+  const int movement = battle::movement_of(unit);
+  // Scouts with time in hand vary their pace, or the same side would always spot the other first.
+  const int dawdling = scouts && !situation.goals.last_turn ? 2 : 0;
+  const int most = std::min(movement - 1, std::max(dawdling, situation.temper.straggling));
+  if (stance != Stance::free || most <= 0) return movement;
+  return movement - view.whim_of(unit, whim_of_pace, most + 1);
 }
 
 bool is_within_bounds(const Unit& unit, const StandingOrder& order, Cell cell) {
@@ -34,25 +40,28 @@ Ground::Ground(const Situation& situation, const Unit& unit, const StandingOrder
                std::optional<Cell> heading)
     : situation_(situation),
       unit_(unit),
-      walks_(situation.view, unit, movement_under(situation.view, unit, order.stance)),
+      walks_(situation.view, unit,
+             movement_under(situation, unit, order.stance, heading.has_value())),
       peril_(situation, unit, order.stance),
       bearing_(situation, unit, order, heading),
       whim_(static_cast<std::uint32_t>(situation.view.whim_of(unit, whim_of_appraisal, 1 << 30))) {
   const battle::View& view = situation.view;
   const bool may_act_here = !battle::check_may_act(view, unit);
   const bool may_act_there = battle::may_act_after_moving(view, unit);
+  const Errand* errand = find_where(situation.goals.errands, &Errand::runner, unit.id);
   const std::vector<Cell> cells = walks_.stops();
   stops_.reserve(cells.size());
   for (const Cell cell : cells) {
     const bool stays = cell == unit.position();
     Stop stop{cell, (stays ? may_act_here : may_act_there) && is_within_bounds(unit, order, cell),
               peril_.onslaught_on(cell), worth_of_cover(view.map().terrain_at(cell))};
-    // A guard's place is its post, and nobody fidgets for a whim.
-    if (order.stance != Stance::guard && !stays)
-      stop.footing -= std::abs(misjudgement_of(cell, 0)) / 2;
+    // Too little to turn it from its way, and nobody fidgets for a whim.
+    if (!stays) stop.footing -= whim_about(cell, 0, situation.temper.pace / 3);
     if (bearing_.is_pressing() && cells.size() > 1) stop.footing += bearing_.worth_of(cell);
-    const Errand* errand = find_where(situation.goals.errands, &Errand::cell, cell);
-    if (errand != nullptr && errand->runner != unit.id) stop.footing -= a_unit;
+    const bool is_anothers_goal =
+        find_where(situation.goals.errands, &Errand::cell, cell) != nullptr &&
+        (errand == nullptr || errand->cell != cell);
+    if (is_anothers_goal) stop.footing -= a_unit;
     stop.worth = worth_of(stop, unit.status.hp);
     stops_.push_back(std::move(stop));
   }
@@ -82,15 +91,14 @@ bool Ground::is_threatened() const {
                              [](const Stop& stop) { return !stop.onslaught.blows.empty(); });
 }
 
-Worth Ground::misjudgement_of(Cell cell, std::uint32_t about) const {
+Worth Ground::whim_about(Cell cell, std::uint32_t about, Worth most) const {
   std::uint32_t mixed = whim_;
   for (const std::uint32_t part :
        {static_cast<std::uint32_t>(cell.x), static_cast<std::uint32_t>(cell.y), about}) {
     mixed = (mixed ^ part) * 0x9e37'79b1U;
     mixed ^= mixed >> 15U;
   }
-  const Worth most = situation_.temper.misjudgement;
-  return (Worth{mixed} % ((2 * most) + 1)) - most;
+  return Worth{mixed} % (most + 1);
 }
 
 }  // namespace guandu::ai

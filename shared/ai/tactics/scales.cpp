@@ -31,7 +31,7 @@ Scales::Scales(const battle::View& view, const Goals& goals)
     Worth& weight = weights_[static_cast<std::size_t>(unit.id)];
     weight = weight == 0 ? a_unit / 2
                          : std::clamp(a_unit * weight * fighters / total, a_unit / 2, 2 * a_unit);
-    if (contains(goals.quarry, unit.id)) weight = 3 * std::max(weight, a_unit);
+    if (contains(goals.quarry, unit.id)) weight = 5 * std::max(weight, a_unit) / 2;
     if (contains(goals.precious, unit.id)) weight = 3 * std::max(weight, a_unit) / 2;
   }
 }
