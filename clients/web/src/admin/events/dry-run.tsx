@@ -22,6 +22,12 @@ function Difference({ before, after }: Change) {
   return <span class={difference > 0 ? "rose" : "fell"}>{signed(difference)}</span>;
 }
 
+/** The server tells of what comes or goes by its id alone. */
+const reworded = (change: Change): Change =>
+  change.field === "id"
+    ? { ...change, field: "exists", before: change.before !== null, after: change.after !== null }
+    : change;
+
 const CHANGES: Column<Change>[] = [
   ["Of", ({ kind, name }) => `${kind} ${name}`],
   ["Field", ({ field }) => field],
@@ -32,9 +38,9 @@ const CHANGES: Column<Change>[] = [
 
 function Outcome({ run }: { run: DryRun }) {
   const [sought, seek] = useState("");
-  const changes = run.changes.filter(({ kind, name, field }) =>
-    `${kind} ${name} ${field}`.toLowerCase().includes(sought),
-  );
+  const changes = run.changes
+    .map(reworded)
+    .filter(({ kind, name, field }) => `${kind} ${name} ${field}`.toLowerCase().includes(sought));
   const filter = (
     <Field
       label="Only"
@@ -70,7 +76,10 @@ export function DryRunTab({ save }: SaveDetail) {
   return (
     <>
       <Card title="Dry run">
-        <p class="muted">Runs the coming months on a copy. The save itself is not changed.</p>
+        <p class="muted">
+          Runs the coming months on a copy. The save itself is not changed.
+          {save.kind === "conquest" && " The computer gives every nation's orders."}
+        </p>
         <div class="one-line">
           <Form label="Dry run" action="Run" primary run={run}>
             <Field
@@ -89,7 +98,7 @@ export function DryRunTab({ save }: SaveDetail) {
             {outcome.truncated && " The lists are cut short: run fewer months to see everything."}
           </p>
         )}
-        <Problem text={outcome?.stopped} />
+        <Problem text={outcome?.stopped && `It stopped early: ${outcome.stopped}`} />
       </Card>
       {outcome && <Outcome run={outcome} />}
     </>
