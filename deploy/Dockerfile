@@ -19,10 +19,11 @@ RUN package=$(/src/scripts/package) \
 FROM ${BASE} AS system
 COPY --from=build /out/depends /tmp/
 # Group 0 may write to /data because that is the group of a UID that the image does not know.
+# Others may enter it, or the server could not even start, to say that it cannot write there.
 RUN apt-get update \
     && DEBIAN_FRONTEND=noninteractive apt-get satisfy -y --no-install-recommends "$(cat /tmp/depends)" \
     && useradd --uid 10001 --user-group --no-create-home --home-dir /data guandu \
-    && install -d -o guandu -g root -m 0770 /data \
+    && install -d -o guandu -g root -m 0775 /data \
     && find /usr/share/doc ! -type d ! -name copyright ! -type l -delete \
     && rm -rf /tmp/depends /var/lib/apt/lists/* /var/cache/apt/* /var/cache/debconf/*-old \
         /usr/share/info/* /usr/share/locale/* /usr/share/man/*
