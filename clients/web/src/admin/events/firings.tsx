@@ -7,8 +7,8 @@ import type { Column } from "../ui/table";
 import { WhyButton } from "./why";
 
 export const FIRING_COLUMNS: Column<Firing>[] = [
-  ["Game date", monthText, "time"],
-  ["Target", ({ target }) => target ?? "Initial event", "time"],
+  ["Game date", monthText, "brief"],
+  ["Target", ({ target }) => target ?? "Initial event", "brief"],
   ["Row", ({ event_id }) => event_id, "number"],
   ["Ran", ({ actions }) => namesText(actions), "long"],
 ];

@@ -35,7 +35,7 @@ const SOCKETS: Column<Socket>[] = [
   ["Player", ({ account_id, name }) => <NameLink href={accountPath(account_id)} name={name} />],
   ["Address", ({ address }) => address, "code"],
   ["Room", ({ room_id }) => room_id || "lobby", "code"],
-  ["Since (UTC)", ({ since_unix_ms }) => utcText(since_unix_ms), "time"],
+  ["Since (UTC)", ({ since_unix_ms }) => utcText(since_unix_ms), "brief"],
   ["Actions", ({ account_id, name }) => <BanButton id={account_id} name={name} />, "tools"],
 ];
 

@@ -14,7 +14,7 @@ function nameOf({ id, name }: Account) {
     <>
       <bdi>{name}</bdi>
       <br />
-      <code class="muted">{id}</code>
+      <code class="muted id">{id}</code>
     </>
   );
 }
@@ -55,8 +55,8 @@ const COLUMNS: Column<Account>[] = [
   ["Account", nameOf],
   ["Standing", standingOf],
   ["Games", ({ games }) => games, "number"],
-  ["Made (UTC)", ({ created_at }) => created_at, "time"],
-  ["Last seen (UTC)", ({ last_seen_at }) => last_seen_at, "time"],
+  ["Made (UTC)", ({ created_at }) => created_at, "brief"],
+  ["Last seen (UTC)", ({ last_seen_at }) => last_seen_at, "brief"],
   ["Actions", toolsOf, "tools"],
 ];
 

@@ -34,7 +34,7 @@ const COLUMNS: Column<Report>[] = [
     ({ reporter_id, reporter }) => <NameLink href={accountPath(reporter_id)} name={reporter} />,
   ],
   ["Because", ({ reason }) => reason, "long"],
-  ["At (UTC)", ({ created_at }) => created_at, "time"],
+  ["At (UTC)", ({ created_at }) => created_at, "brief"],
   ["Actions", toolsOf, "tools"],
 ];
 

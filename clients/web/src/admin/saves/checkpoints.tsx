@@ -53,8 +53,8 @@ export function CheckpointsTab({ save }: SaveDetail) {
     ["Id", ({ id }) => id, "number"],
     ["Label", ({ label }) => label, "long"],
     ["Made", ({ kind }) => MADE[kind]],
-    ["Game date", monthText, "time"],
-    ["At (UTC)", ({ created_at }) => created_at, "time"],
+    ["Game date", monthText, "brief"],
+    ["At (UTC)", ({ created_at }) => created_at, "brief"],
     ["Actions", (checkpoint) => <RollBack saveId={save.id} checkpoint={checkpoint} />, "tools"],
   ];
   const maker = (

@@ -7,7 +7,7 @@ import { Listing } from "../ui/listing";
 import { type Column, Table } from "../ui/table";
 
 export const HISTORY_COLUMNS: Column<HistoryLine>[] = [
-  ["Game date", monthText, "time"],
+  ["Game date", monthText, "brief"],
   ["Line", (line) => line.text, "long"],
 ];
 
@@ -31,8 +31,8 @@ const BATTLES: Column<Battle>[] = [
   ["Scenario", (battle) => battle.scenario_id, "code"],
   ["Outcome", outcomeText],
   ["Turn", (battle) => battle.turn, "number"],
-  ["Begun (UTC)", (battle) => battle.created_at, "time"],
-  ["Ended (UTC)", (battle) => battle.finished_at, "time"],
+  ["Begun (UTC)", (battle) => battle.created_at, "brief"],
+  ["Ended (UTC)", (battle) => battle.finished_at, "brief"],
   [
     "Actions",
     ({ id, title, stage }) =>

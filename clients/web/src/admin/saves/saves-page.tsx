@@ -22,8 +22,8 @@ const COLUMNS: Column<Save>[] = [
   ["Players", (save) => save.players],
   ["Campaign or world", (save) => save.campaign_id ?? save.world_id, "code"],
   ["Next scenario", (save) => save.scenario_id, "code"],
-  ["Game date", monthText, "time"],
-  ["Changed (UTC)", (save) => save.updated_at, "time"],
+  ["Game date", monthText, "brief"],
+  ["Changed (UTC)", (save) => save.updated_at, "brief"],
 ];
 
 export function SavesPage({ filter }: { filter: Filter }) {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 
-/** `long` is free text. `tools` are buttons, under no visible heading. */
-type Kind = "number" | "time" | "code" | "long" | "tools";
+/** `brief` never wraps, and `long` is free text. `tools` are buttons, under no visible heading. */
+type Kind = "number" | "brief" | "code" | "long" | "tools";
 
 export type Column<Row> = [title: string, cell: (row: Row) => ComponentChildren, kind?: Kind];
 

@@ -8,22 +8,22 @@ import { Search } from "../ui/search";
 import { type Column, NameLink } from "../ui/table";
 
 const COLUMNS: Column<AuditEntry>[] = [
-  ["Change", ({ action }) => idText(action), "time"],
-  ["At (UTC)", ({ at }) => at, "time"],
-  ["By", ({ actor }) => actor, "time"],
+  ["Change", ({ action }) => idText(action), "brief"],
+  ["At (UTC)", ({ at }) => at, "brief"],
+  ["By", ({ actor }) => actor, "brief"],
   [
     "Subject",
     ({ subject }) => subject && <NameLink href={listPath("audit", { subject })} name={subject} />,
-    "code",
+    "brief",
   ],
-  ["Detail", ({ detail }) => detail, "long"],
+  ["Detail", ({ detail }) => detail !== "{}" && <code>{detail}</code>, "long"],
 ];
 
 export function AuditPage({ filter }: { filter: Filter }) {
   return (
     <Card title="Audit log">
       <Search screen="audit" filter={filter}>
-        <Field label="Subject" name="subject" placeholder="Id of a save, room or account" />
+        <Field label="Subject" name="subject" placeholder="An id" />
       </Search>
       <Listing list={listAudit} filter={filter} columns={COLUMNS} empty="No change was found." />
     </Card>
