@@ -75,9 +75,11 @@ SELECT room_id, number AS seat, account_id, name FROM seat JOIN account ON accou
 -- With a conquest's flags too.
 DROP VIEW save_flag;
 CREATE VIEW save_flag AS
-SELECT save.id AS save_id, flag.key AS flag, flag.value AS value
+SELECT save.id AS save_id, flag.key AS flag, flag.value AS value,
+  flag.type IN ('true', 'false') AS is_boolean
 FROM save, json_each(save.progress, '$.flags') AS flag
 UNION ALL
 SELECT save.id, flag.value ->> '$.name',
-  coalesce(flag.value ->> '$.truth', flag.value ->> '$.number', flag.value ->> '$.text')
+  coalesce(flag.value ->> '$.truth', flag.value ->> '$.number', flag.value ->> '$.text'),
+  flag.value ->> '$.truth' IS NOT NULL
 FROM save, json_each(save.progress, '$.world_flags') AS flag;

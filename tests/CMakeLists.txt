@@ -39,7 +39,8 @@ target_compile_definitions(guandu_test_harness
                            PRIVATE GUANDU_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/guandu")
 guandu_tests(process process/cases guandu_test_harness SQLite::SQLite3)
 add_dependencies(process_tests guandu)
-guandu_tests(admin process/admin guandu_test_harness guandu_admin SQLite::SQLite3)
+guandu_layer(test_desk process/desk PUBLIC guandu_test_harness GTest::gmock PRIVATE SQLite::SQLite3)
+guandu_tests(admin process/admin guandu_test_desk guandu_admin)
 add_dependencies(admin_tests guandu)
 guandu_tests(net process/inside guandu_test_harness guandu_net guandu_cli CLI11::CLI11)
 

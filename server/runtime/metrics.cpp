@@ -16,8 +16,9 @@ double in_seconds(Metrics::Clock::duration time) {
 }  // namespace
 
 struct Metrics::Families {
-  template <typename Builder>
-  auto& family(Builder builder, const std::string& name, const std::string& help) {
+  template <template <typename> typename Builder, typename Metric>
+  prometheus::Family<Metric>& family(Builder<Metric> builder, const std::string& name,
+                                     const std::string& help) {
     return builder.Name("guandu_" + name).Help(help).Register(registry);
   }
   prometheus::Counter& counter(const std::string& name, const std::string& help) {

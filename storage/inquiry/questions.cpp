@@ -59,7 +59,7 @@ const char* sql_of(Question question) {
     case Question::inventory:
       return "SELECT item_id, count, enhancement, wear FROM save_inventory WHERE save_id = :save";
     case Question::flags:
-      return "SELECT flag, value FROM save_flag WHERE save_id = :save ORDER BY flag";
+      return "SELECT flag, value, is_boolean FROM save_flag WHERE save_id = :save ORDER BY flag";
     case Question::nations:
       return "SELECT id, name, level, gold, rice, (SELECT count(*) FROM save_city "
              "  WHERE save_id = :save AND nation_id = nation.id) AS cities "

@@ -100,6 +100,10 @@ Json show_save(const Call& call) {
         objects_of(inquiry.ask(question, call.sql_arguments(),
                                question == battles ? most_battles_shown : most_parts_of_a_save));
   }
+  for (Json& flag : shown["flags"]) {
+    if (flag["is_boolean"] == 1) flag["value"] = flag["value"] == 1;
+    flag.erase("is_boolean");
+  }
   return shown;
 }
 
