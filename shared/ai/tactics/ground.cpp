@@ -11,6 +11,7 @@ using battle::Unit;
 
 constexpr std::uint32_t whim_of_appraisal = 0x7fff'0000;
 constexpr std::uint32_t whim_of_pace = 0x7fff'0002;
+constexpr int turns_of_circling = 8;
 
 int movement_under(const Situation& situation, const Unit& unit, Stance stance, bool scouts) {
   const battle::View& view = situation.view;
@@ -18,7 +19,10 @@ int movement_under(const Situation& situation, const Unit& unit, Stance stance, 
   const int movement = battle::movement_of(unit);
   // Scouts with time in hand vary their pace, or the same side would always spot the other first.
   const int dawdling = scouts && !situation.goals.last_turn ? 2 : 0;
-  const int most = std::min(movement - 1, std::max(dawdling, situation.temper.straggling));
+  // Two units can circle each other for ever, unless one of them now and then stands still.
+  const int most = situation.turns_idle >= turns_of_circling
+                       ? movement
+                       : std::min(movement - 1, std::max(dawdling, situation.temper.straggling));
   if (stance != Stance::free || most <= 0) return movement;
   return movement - view.whim_of(unit, whim_of_pace, most + 1);
 }
