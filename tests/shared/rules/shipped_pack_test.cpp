@@ -1,23 +1,14 @@
 #include <gmock/gmock.h>
 
 #include <set>
-#include <stdexcept>
 
 #include "shared/ai/planner.hpp"
 #include "shared/ai/simulate.hpp"
-#include "shared/campaign/story.hpp"
+#include "shipped.hpp"
 #include "tests/shared/fixtures/field.hpp"
-#include "tests/support/files.hpp"
 
 namespace guandu::test {
 namespace {
-
-std::shared_ptr<const Pack> shipped_pack() {
-  static const pack::Loaded loaded = pack::load(read_pack_files(source_path("data")));
-  for (const pack::Problem& problem : loaded.problems) ADD_FAILURE() << describe(problem);
-  if (loaded.pack == nullptr) throw std::runtime_error("the shipped pack does not load");
-  return loaded.pack;
-}
 
 Game shipped_battle(const std::string& scenario_id, int seed) {
   return {ai::open_alone(shipped_pack(), scenario_id, numbered_seed(static_cast<unsigned>(seed))),
@@ -62,34 +53,86 @@ TEST(ShippedPack, TheFirstBattleIsWonByWalkingAtTheFoeWithNobodyLost) {
   }
 }
 
-TEST(ShippedPack, TheBotFinishesTheCampaign) {
-  for (int seed = 0; seed < seed_count(1); ++seed) {
-    const auto run =
-        ai::play_campaign(shipped_pack(), "cao_cao_campaign", static_cast<unsigned>(seed));
-    EXPECT_TRUE(run.completed) << seed;
-    EXPECT_EQ(run.progress.world.date, (Date{190, 4})) << seed;
-  }
+TEST(ShippedPack, TheBotFinishesBothCampaigns) {
+  const ai::CampaignRun run = ai::play_campaign(shipped_pack(), main_campaign, 1);
+  EXPECT_TRUE(run.completed) << run.chapters.back().scenario_id;
+  EXPECT_EQ(run.chapters.size(), 51U);
+  EXPECT_EQ(run.progress.world.date.year, 222);
+
+  const ai::CampaignRun missions = ai::play_campaign(shipped_pack(), "infiltration", 1);
+  EXPECT_TRUE(missions.completed) << missions.chapters.back().scenario_id;
+  EXPECT_GE(missions.chapters.size(), 5U);
 }
 
-TEST(ShippedPack, EveryEventOfXingyangFiresOnOneBranchOrTheOther) {
-  std::set<std::string> fired;
-  for (const Choice& choice : shipped_pack()->scenarios.at("002_sishui_gate").choices) {
-    battle::Origin origin = shipped_battle("003_xingyang_ambush", 0).state.origin;
-    origin.flags = choice.set_flags;
-    battle::State state = battle::open_battle(shipped_pack(), {.origin = origin});
-    ai::play_out(state);
-    fired.insert(state.story.fired_events.begin(), state.story.fired_events.end());
-  }
-  EXPECT_EQ(fired.size(), shipped_pack()->scenarios.at("003_xingyang_ambush").events.size());
+bool is_won_by_a_rout(const Condition& victory) {
+  return (victory.kind == ConditionKind::all_units_defeated && victory.units.unit_ids.empty() &&
+          victory.units.officer_ids.empty()) ||
+         (victory.parts.size() == 1 && is_won_by_a_rout(victory.parts.front()));
 }
 
-TEST(ShippedPack, EveryEventRowFiresBeforeTheCampaignEnds) {
-  const auto run = ai::play_campaign(shipped_pack(), "cao_cao_campaign", 1);
-  for (const EventRow& row : run.coverage.silent_rows()) {
-    // Officers who come of age later than that wait in rows too.
-    EXPECT_THAT(row.actions, testing::HasSubstr("RegNPC")) << row.condition;
+// More than talk, after the first turn has begun.
+bool changes_the_battle(const ScenarioEvent& event) {
+  const bool at_opening = event.when.kind == TriggerKind::battle_start ||
+                          event.when.kind == TriggerKind::battle_begin || event.when.turn == 1;
+  return !at_opening && std::ranges::any_of(event.actions, [](const ScenarioAction& action) {
+    return !std::holds_alternative<LogAction>(action) &&
+           !std::holds_alternative<DialogueAction>(action);
+  });
+}
+
+bool has_an_event_that_follows_from(const Scenario& later, const Scenario& earlier) {
+  return std::ranges::any_of(later.events, [&](const ScenarioEvent& event) {
+    return std::ranges::any_of(earlier.choices, [&](const Choice& choice) {
+      return std::ranges::any_of(choice.set_flags, [&](const auto& flag) {
+        return event.when.campaign_flags.contains(flag.first);
+      });
+    });
+  });
+}
+
+TEST(ShippedPack, TheCampaignIsVaried) {
+  const std::shared_ptr<const Pack> pack = shipped_pack();
+  std::vector<const Scenario*> battles;
+  std::set<std::vector<std::uint16_t>> maps;
+  std::set<std::string> joiners;
+  for (const Chapter& chapter : pack->campaigns.at(main_campaign).chapters) {
+    const Scenario& scenario = pack->scenarios.at(chapter.scenario_id);
+    battles.push_back(&scenario);
+    maps.insert(scenario.map.cells.values());
+    joiners.insert(scenario.rewards.join_officers.begin(), scenario.rewards.join_officers.end());
+    EXPECT_FALSE(scenario.briefing.lines.empty() || scenario.post_battle_dialogue.empty())
+        << scenario.id;
   }
-  EXPECT_GT(run.coverage.actions().at("NoticeToHistoryLog"), 20);
+  const auto count = [&](auto holds) {
+    return std::ranges::count_if(battles, [&](const Scenario* battle) { return holds(*battle); });
+  };
+  EXPECT_EQ(maps.size(), 51U);
+  EXPECT_GE(joiners.size(), 20U);
+  EXPECT_LE(count([](const Scenario& battle) { return is_won_by_a_rout(battle.victory); }), 17);
+  EXPECT_GE(count([](const Scenario& battle) {
+              return std::ranges::any_of(battle.events, changes_the_battle);
+            }),
+            26);
+  EXPECT_GE(count([&](const Scenario& earlier) {
+              return count([&](const Scenario& later) {
+                       return has_an_event_that_follows_from(later, earlier);
+                     }) > 0;
+            }),
+            12);
+  EXPECT_GE(count([](const Scenario& battle) {
+              return battle.interlude && !battle.interlude->battles.empty();
+            }),
+            5);
+}
+
+TEST(ShippedPack, TheSkirmishesIncludeCounterTurnsAndFog) {
+  std::vector<ScenarioRules> rules;
+  for (const auto& [id, scenario] : shipped_pack()->scenarios) {
+    if (scenario.skirmish) rules.push_back(scenario.rules);
+  }
+  EXPECT_GE(rules.size(), 6U);
+  EXPECT_TRUE(std::ranges::any_of(rules, &ScenarioRules::has_counters));
+  EXPECT_TRUE(std::ranges::any_of(rules, &ScenarioRules::fog));
 }
 
 TEST(ShippedPack, TheSkirmishLooksTheSameFromBothSides) {
