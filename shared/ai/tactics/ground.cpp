@@ -33,6 +33,22 @@ bool is_within_bounds(const Unit& unit, const StandingOrder& order, Cell cell) {
              order.radius.value_or(unit.sheet().move);
 }
 
+// A runner needs its destination free, and unless a foe is near, the cells just ahead of it.
+Worth cost_of_obstructing(const Situation& situation, const Unit& unit, const Ground::Stop& stop) {
+  const Errand* own = find_where(situation.goals.errands, &Errand::runner, unit.id);
+  Worth cost = 0;
+  for (const Errand& errand : situation.goals.errands) {
+    if (own != nullptr && own->cell == errand.cell) continue;
+    if (stop.cell == errand.cell) return a_unit;
+    const Unit& runner = *situation.view.find_unit(errand.runner);
+    const bool is_just_ahead =
+        distance(stop.cell, runner.position()) <= runner.sheet().move &&
+        distance(stop.cell, errand.cell) < distance(runner.position(), errand.cell);
+    if (is_just_ahead && own == nullptr && stop.onslaught.blows.empty()) cost = a_unit / 4;
+  }
+  return cost;
+}
+
 // Less than any level's pace, so that cover holds nobody back.
 Worth worth_of_cover(const Terrain& terrain) {
   return std::clamp((20 * terrain.defense) + (2 * terrain.avoid), -70, 70);
@@ -52,7 +68,6 @@ Ground::Ground(const Situation& situation, const Unit& unit, const StandingOrder
   const battle::View& view = situation.view;
   const bool may_act_here = !battle::check_may_act(view, unit);
   const bool may_act_there = battle::may_act_after_moving(view, unit);
-  const Errand* errand = find_where(situation.goals.errands, &Errand::runner, unit.id);
   const std::vector<Cell> cells = walks_.stops();
   stops_.reserve(cells.size());
   for (const Cell cell : cells) {
@@ -62,10 +77,7 @@ Ground::Ground(const Situation& situation, const Unit& unit, const StandingOrder
     // Too little to turn it from its way, and nobody fidgets for a whim.
     if (!stays) stop.footing -= whim_about(cell, 0, situation.temper.pace / 3);
     if (bearing_.is_pressing() && cells.size() > 1) stop.footing += bearing_.worth_of(cell);
-    const bool is_anothers_goal =
-        find_where(situation.goals.errands, &Errand::cell, cell) != nullptr &&
-        (errand == nullptr || errand->cell != cell);
-    if (is_anothers_goal) stop.footing -= a_unit;
+    stop.footing -= cost_of_obstructing(situation, unit, stop);
     stop.worth = worth_of(stop, unit.status.hp);
     stops_.push_back(std::move(stop));
   }

@@ -216,6 +216,14 @@ TEST(Bot, RunsDownAFoeWhoseArrivalWouldLoseTheBattle) {
   EXPECT_EQ(played_out(field).winner(), Team::player);
 }
 
+TEST(Bot, MakesWayForASlowRunner) {
+  Field field("z#..BCDE.. ##A.FGHI..");
+  field['A'].overrides.move = 1;
+  field.scenario.victory = arrival_of("A", {9, 1});
+  field.scenario.defeat = {.kind = ConditionKind::turn_limit, .turn = 12};
+  EXPECT_EQ(played_out(field).winner(), Team::player);
+}
+
 TEST(Bot, BreaksTheGateThatBarsItsWay) {
   Field field = without_misses("..#... A.g... ..#...");
   field['g'].controllable = false;
