@@ -11,6 +11,7 @@ using battle::Unit;
 
 constexpr std::uint32_t whim_of_appraisal = 0x7fff'0000;
 constexpr std::uint32_t whim_of_pace = 0x7fff'0002;
+constexpr int turns_of_circling = 8;
 
 int movement_under(const Situation& situation, const Unit& unit, Stance stance, bool scouts) {
   const battle::View& view = situation.view;
@@ -18,7 +19,10 @@ int movement_under(const Situation& situation, const Unit& unit, Stance stance, 
   const int movement = battle::movement_of(unit);
   // Scouts with time in hand vary their pace, or the same side would always spot the other first.
   const int dawdling = scouts && !situation.goals.last_turn ? 2 : 0;
-  const int most = std::min(movement - 1, std::max(dawdling, situation.temper.straggling));
+  // Two units can circle each other for ever, unless one of them now and then stands still.
+  const int most = situation.turns_idle >= turns_of_circling
+                       ? movement
+                       : std::min(movement - 1, std::max(dawdling, situation.temper.straggling));
   if (stance != Stance::free || most <= 0) return movement;
   return movement - view.whim_of(unit, whim_of_pace, most + 1);
 }
@@ -27,6 +31,22 @@ bool is_within_bounds(const Unit& unit, const StandingOrder& order, Cell cell) {
   return order.stance != Stance::guard || cell == unit.position() ||
          distance(cell, order.post.value_or(unit.identity.post.cell)) <=
              order.radius.value_or(unit.sheet().move);
+}
+
+// A runner needs its destination free, and unless a foe is near, the cells just ahead of it.
+Worth cost_of_obstructing(const Situation& situation, const Unit& unit, const Ground::Stop& stop) {
+  const Errand* own = find_where(situation.goals.errands, &Errand::runner, unit.id);
+  Worth cost = 0;
+  for (const Errand& errand : situation.goals.errands) {
+    if (own != nullptr && own->cell == errand.cell) continue;
+    if (stop.cell == errand.cell) return a_unit;
+    const Unit& runner = *situation.view.find_unit(errand.runner);
+    const bool is_just_ahead =
+        distance(stop.cell, runner.position()) <= runner.sheet().move &&
+        distance(stop.cell, errand.cell) < distance(runner.position(), errand.cell);
+    if (is_just_ahead && own == nullptr && stop.onslaught.blows.empty()) cost = a_unit / 4;
+  }
+  return cost;
 }
 
 // Less than any level's pace, so that cover holds nobody back.
@@ -48,7 +68,6 @@ Ground::Ground(const Situation& situation, const Unit& unit, const StandingOrder
   const battle::View& view = situation.view;
   const bool may_act_here = !battle::check_may_act(view, unit);
   const bool may_act_there = battle::may_act_after_moving(view, unit);
-  const Errand* errand = find_where(situation.goals.errands, &Errand::runner, unit.id);
   const std::vector<Cell> cells = walks_.stops();
   stops_.reserve(cells.size());
   for (const Cell cell : cells) {
@@ -58,10 +77,7 @@ Ground::Ground(const Situation& situation, const Unit& unit, const StandingOrder
     // Too little to turn it from its way, and nobody fidgets for a whim.
     if (!stays) stop.footing -= whim_about(cell, 0, situation.temper.pace / 3);
     if (bearing_.is_pressing() && cells.size() > 1) stop.footing += bearing_.worth_of(cell);
-    const bool is_anothers_goal =
-        find_where(situation.goals.errands, &Errand::cell, cell) != nullptr &&
-        (errand == nullptr || errand->cell != cell);
-    if (is_anothers_goal) stop.footing -= a_unit;
+    stop.footing -= cost_of_obstructing(situation, unit, stop);
     stop.worth = worth_of(stop, unit.status.hp);
     stops_.push_back(std::move(stop));
   }
