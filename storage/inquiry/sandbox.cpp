@@ -2,6 +2,7 @@
 
 #include <sqlite3.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <string_view>
@@ -100,12 +101,12 @@ bool Sandbox::touches_a_secret(const std::string& sql) const {
     if (operation == "Column") columns_by_cursor.emplace(step.as<int>(2), step.as<int>(3));
   }
   if (code != SQLITE_DONE) throw SqlError(sqlite3_errmsg(connection_));
-  for (const auto& [cursor, page] : pages_by_cursor) {
-    for (const auto& [secret_page, column] : secrets_) {
-      if (page == secret_page && columns_by_cursor.contains({cursor, column})) return true;
-    }
-  }
-  return false;
+  return std::ranges::any_of(pages_by_cursor, [&](const auto& opened) {
+    return std::ranges::any_of(secrets_, [&](const auto& secret) {
+      return opened.second == secret.first &&
+             columns_by_cursor.contains({opened.first, secret.second});
+    });
+  });
 }
 
 }  // namespace guandu::storage

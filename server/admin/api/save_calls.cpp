@@ -18,6 +18,8 @@ namespace {
 constexpr std::size_t most_parts_of_a_save = 10'000;
 constexpr std::size_t most_battles_shown = 100;
 constexpr std::size_t longest_flag_text = 200;
+// Well below what a save can be loaded with, since its story will set more.
+constexpr std::size_t most_flags_by_hand = 1000;
 
 void check_day(const Call& call, const char* name) {
   const std::string text = call.text(name);
@@ -165,9 +167,13 @@ Json edit_save(const Call& call) {
       return server::error_for(server::Refusal::bad_request, "A conquest has no party's gold.");
     if (gold) save.gold = gold;
     if (!name.empty()) save.name = name;
+    const std::size_t flags_before = save.flags.size();
     for (const auto& [flag, value] : flags) {
       save.flags.erase(flag);
       if (value) save.flags[flag] = *value;
+    }
+    if (save.flags.size() > std::max(flags_before, most_flags_by_hand)) {
+      return server::error_for(server::Refusal::bad_request, "That would be over 1,000 flags.");
     }
     return std::nullopt;
   };

@@ -62,7 +62,7 @@ server::HttpCall call_for(const admin::Route& route, const admin::Json& argument
 
 std::string token_for(const OperationOptions& options) {
   if (!options.token_file.empty()) return read_token_file(options.token_file);
-  const std::string token = options.token.empty() ? variable("GUANDU_ADMIN_TOKEN") : options.token;
+  std::string token = options.token.empty() ? variable("GUANDU_ADMIN_TOKEN") : options.token;
   if (token.empty()) {
     const std::string file = variable("GUANDU_ADMIN_TOKEN_FILE");
     return file.empty() ? "" : read_token_file(file);

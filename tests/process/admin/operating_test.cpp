@@ -71,7 +71,7 @@ TEST(Metrics, FollowPlay) {
     EXPECT_NE(manual.find('`' + line.substr(7, line.rfind(' ') - 7)), std::string::npos) << line;
   }
   poll_until("a sample of the play", [&] {
-    duel.play_a_turn();
+    duel.east.command("take_seat {}");
     const Json sample = desk.get("load")["samples"].back();
     return sample["connections"] == 4 && sample["commands_per_second"] > 0;
   });

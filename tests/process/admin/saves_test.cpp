@@ -61,6 +61,20 @@ TEST(Saves, AnEditReachesThePlayerAndTheAuditLogAndOutlastsACrash) {
   EXPECT_THAT(entry["detail"].get<std::string>(), HasSubstr("4321"));
 }
 
+TEST(Saves, NoEditLeavesOneThatCannotBeLoaded) {
+  const Desk desk;
+  const Host host(desk, Host::campaign);
+  Json many;
+  for (int number = 0; number < 20'000; ++number) many["flag_" + std::to_string(number)] = true;
+  for (const Json& flags : {many, Json{{"no spaces", 1}}, Json{{"half", 0.5}},
+                            Json{{"huge", 1LL << 31}}, Json{{"zero", std::string(1, '\0')}}}) {
+    EXPECT_EQ(desk.call("PATCH", host.path(), {{"flags", flags}}).status / 100, 4);
+  }
+  desk.ok("PATCH", host.path(),
+          {{"gold", 999'999'999}, {"flags", {{"least", -(1LL << 31)}, {"word", "曹"}}}});
+  desk.verified_commands();
+}
+
 TEST(Saves, AChangeWhoseAuditEntryCannotBeWrittenIsNotMade) {
   const Desk desk;
   const Host host(desk, Host::campaign);

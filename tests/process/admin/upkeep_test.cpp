@@ -95,6 +95,11 @@ TEST(Pruning, TakesWhatIsOldAndUnusedAndNothingElse) {
     replace_in_file(pack / "campaign/campaign.json", from, to);
     EXPECT_EQ(desk.ok("POST", "reload")["changed"], true);
   }
+  poll_until("the saves to follow the content", [&] {
+    return desk.sql(
+               "SELECT count(*) FROM save JOIN adoption USING (pack_hash) WHERE adoption.id = 3") ==
+           2;
+  });
   const Json nothing{{"battles", 0}, {"guests", 0}, {"tokens", 0}, {"packs", 0}};
   EXPECT_EQ(desk.ok("POST", "prune"), nothing);
 
