@@ -78,10 +78,16 @@ get() {
 
 # play BINARY SOCKET_URL
 play() {
-  local figures
-  figures=$("$1" load --url "$2" --rooms 1 --seconds 3 --json 2>"$scratch/load.log") ||
-    failed "bots play at $2"
-  holds "bots play at $2" "$figures" '"errors":0,'
+  local seconds figures
+  # A busy machine may need longer to reach the first command.
+  for seconds in 2 10 60; do
+    if figures=$("$1" load --url "$2" --rooms 1 --seconds "$seconds" --json 2>"$scratch/load.log"); then
+      holds "bots play at $2" "$figures" '"errors":0,'
+      return
+    fi
+    grep -q 'acknowledged no command' "$scratch/load.log" || break
+  done
+  failed "bots play at $2"
 }
 
 # serves_the_game BINARY: of the running server, which it then stops.
