@@ -12,6 +12,8 @@ using Stop = Ground::Stop;
 
 constexpr Worth per_priority_point = 600;
 constexpr Worth for_using_an_item = 500;
+// After this many turns without a blow, a unit strikes even if the counter would be its end.
+constexpr int turns_to_recklessness = 10;
 // A deed is tried from this many of the best stops, so that two units need not want the same one.
 constexpr int stops_per_deed = 2;
 
@@ -126,7 +128,8 @@ class Surveyor {
 
   Worth worth_of(const battle::Outcome& outcome, const Stop& stop, const Unit& foe) const {
     const Worth won = worth_of_wounding(foe, foe.status.hp - outcome.target_hp);
-    if (stance_ == Stance::charge) return won + stop.footing;
+    if (stance_ == Stance::charge || situation_.turns_idle >= turns_to_recklessness)
+      return won + stop.footing;
     // The longer a stand-off has lasted, the less a counter deters.
     const Worth lost = scales_.of_hp(unit_, unit_.status.hp - outcome.unit_hp) * 75 /
                        (100 + 50 * std::max(0, situation_.turns_idle - 1));

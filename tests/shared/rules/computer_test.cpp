@@ -265,6 +265,16 @@ TEST(Bot, DrinksWhenItCanAffordNoSkill) {
   }
 }
 
+TEST(Bot, StrikesInTheEndThoughTheCounterIsDeadly) {
+  Field field = without_misses("Ab");
+  field['A'].base[Stat::hp] = field['b'].base[Stat::hp] = 6;
+  field['A'].base[Stat::attack] = 99;
+  Game game = field.start();
+  for (int turn = 0; turn < 20 && !game.winner(); ++turn) game = after_enemy_phase(game);
+  EXPECT_EQ(game.winner(), Team::player);
+  EXPECT_GT(game.state.flow.turn, 5);
+}
+
 TEST(Bot, GivesUpOnAStalemateAfter200Turns) {
   const Game game = played_out(Field("A#b"));
   EXPECT_EQ(game.winner(), std::nullopt);
