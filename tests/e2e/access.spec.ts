@@ -116,5 +116,13 @@ test.describe("on a phone", () => {
     await link(page, "Home").tap();
     await expect(heading(page, "Your games")).toBeVisible();
     await expectFitForAPhone(page);
+
+    await link(page, "Open the editor").tap();
+    await button(page, "Brush").tap();
+    await expectFitForAPhone(page);
+    await button(page, "Unit").tap();
+    await page.getByRole("application", { name: "Map" }).tap();
+    await expect(region(page, "Selection")).toContainText("deployments[0]");
+    await expectFitForAPhone(page);
   });
 });

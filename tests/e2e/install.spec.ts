@@ -34,7 +34,7 @@ test("under 200 kB of gzipped script is fetched before the first move", async ({
   for (const url of scripts) bytes += gzipSync(await (await page.request.get(url)).body()).length;
   console.log(`${bytes} bytes of gzipped script in ${scripts.size} files`);
   expect([...scripts].join()).toMatch(/app\.js.*battle-room/);
-  expect([...scripts].join()).not.toMatch(/camp-screen|replay-room|conquest-room/);
+  expect([...scripts].join()).not.toMatch(/camp-screen|replay-room|conquest-room|editor/);
   expect(bytes).toBeLessThan(SCRIPT_BUDGET_BYTES);
 });
 

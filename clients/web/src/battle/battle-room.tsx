@@ -92,7 +92,8 @@ function BattleScreen({ room, latest, campaign }: ScreenProps) {
   }, [withdrawn]);
 
   if (reviewing) return <MissedTurn live={battle} close={() => setReviewing(false)} />;
-  const mustering = isMustering(view);
+  // On a phone the muster would hide the opening lines.
+  const mustering = isMustering(view) && !scene.dialogue;
   return (
     <div class="battle">
       <Reconnecting link={room.link} />
