@@ -27,18 +27,13 @@ constexpr Overlay pointed_out{"»", 7, 127};
 constexpr int ground_paper = 234;
 
 std::string terrain_face(const v1::Terrain& terrain) {
-  static constexpr auto faces =
-      std::to_array<std::pair<std::string_view, std::string_view>>({{"road", "::"},
-                                                                    {"forest", "&&"},
-                                                                    {"hill", "^^"},
-                                                                    {"mountain", "/\\"},
-                                                                    {"water", "~~"},
-                                                                    {"bridge", "=="},
-                                                                    {"village", "[]"},
-                                                                    {"fort", "{}"},
-                                                                    {"gate", "]["},
-                                                                    {"camp", "/|"},
-                                                                    {"marsh", ",,"}});
+  static constexpr auto faces = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"road", "::"},  {"forest", "&&"},  {"hill", "^^"},    {"mountain", "/\\"},
+      {"water", "~~"}, {"bridge", "=="},  {"village", "[]"}, {"fort", "{}"},
+      {"gate", "]["},  {"camp", "/|"},    {"marsh", ",,"},   {"ford", "~:"},
+      {"deck", "\\/"}, {"flames", "}{"},  {"ice", "--"},     {"steppe", ".,"},
+      {"reeds", ";;"}, {"field", "\"\""}, {"rampart", "|_"}, {"palisade", "||"},
+  });
   for (const auto& [id, face] : faces) {
     if (terrain.id() == id) return std::string(face);
   }
