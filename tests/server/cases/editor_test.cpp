@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "proto/codec/orders.hpp"
 #include "server/admin/rerun.hpp"
+#include "shared/ai/simulate.hpp"
 #include "tests/server/rig/party.hpp"
 #include "tests/support/same.hpp"
 
@@ -171,8 +173,12 @@ TEST_F(Editor, APlaytestOutlivesARestartAndItsDefinitionsAndIsFoughtToTheEnd) {
   field->catch_up();
   EXPECT_TRUE(same(field->view(), before));
 
-  for (int turn = 0; turn < 100 && field->battle().flow().stage() != v1::STAGE_FINISHED; ++turn) {
-    ASSERT_EQ(field->command("battle { end_phase {} }"), "");
+  while (field->battle().flow().stage() != v1::STAGE_FINISHED) {
+    const battle::State state = stored_battle(rig, room_id);
+    v1::Command command;
+    *command.mutable_battle() =
+        codec::encode_order({state, Team::player}, ai::next_in_self_play(state).order);
+    ASSERT_EQ(field->command(command), "");
     field->catch_up();
   }
   EXPECT_EQ(field->table().ending(), v1::ENDING_FOUGHT);
