@@ -207,7 +207,7 @@ TEST_F(Playing, AnOrderGivenWhileTheServerIsDownActsOnceWhenItIsBack) {
   EXPECT_THAT(tmux.see("<Mengde> back"), HasSubstr("Turn 2 · Your phase"));
 }
 
-std::filesystem::path copy_small_pack(const TempDir& folder) {
+std::filesystem::path copy_drill_pack(const TempDir& folder) {
   auto pack = folder.path() / "pack";
   std::filesystem::copy(source_path("tests/e2e/pack"), pack,
                         std::filesystem::copy_options::recursive);
@@ -216,7 +216,7 @@ std::filesystem::path copy_small_pack(const TempDir& folder) {
 
 TEST(PlayingAPack, ItsInterludeIsToldInTheReport) {
   const TempDir folder;
-  const auto pack = copy_small_pack(folder);
+  const auto pack = copy_drill_pack(folder);
   write_file(pack / "scripts/dusk.story", R"(function main();
     RPGTalk.set(chief, 0, Who goes there?);
     RPGBattle.start(ambush);
@@ -244,7 +244,7 @@ TEST(PlayingAPack, ItsInterludeIsToldInTheReport) {
 
 TEST(PlayingAPack, ItsWallsAreDrawnAndItsTextStaysText) {
   const TempDir folder;
-  const auto pack = copy_small_pack(folder);
+  const auto pack = copy_drill_pack(folder);
   replace_in_file(pack / "scenarios/ford.json", "A thief holds",
                   R"(\u001b]2;seized\u0007A thief holds)");
   replace_in_file(pack / "scenarios/ford.json", R"("rows":)",
