@@ -11,7 +11,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-// On the small pack of the browser tests.
+// On the drill pack of the browser tests.
 class Playing : public testing::Test {
  protected:
   static void start_skirmish(const Tmux& tmux, const std::string& field, const Words& dials = {}) {
@@ -76,6 +76,26 @@ TEST_F(Playing, TwoPeopleFightUnderFogAndChat) {
 
   for (const Tmux* player : {&west, &east}) player->press({"g", "Enter"});
   EXPECT_THAT(west.see("Deployment"), HasSubstr("Red: Mengde"));
+}
+
+TEST_F(Playing, TheDifficultyIsChosenForASkirmishAndForACampaign) {
+  const Tmux tmux({server.url()}, config.path());
+  tmux.sign_in_as_guest("Mengde");
+  start_skirmish(tmux, "The Bridge", {"Difficulty"});
+  tmux.see("Red: the hard computer");
+  tmux.press({"g"});
+  tmux.pick("Make Red's computer easy");
+  tmux.see("Red: the easy computer");
+  tmux.press({"q"});
+
+  tmux.see("Your games");
+  tmux.pick("Difficulty");
+  tmux.pick("Drill");
+  tmux.see("A thief holds the ford.");
+  tmux.press({"6"});
+  EXPECT_THAT(tmux.see("Who may spend"), HasSubstr("hard"));
+  tmux.pick("Difficulty");
+  tmux.see("easy");
 }
 
 TEST_F(Playing, AnOpenTableAppearsInTheLobbyAndCanBeJoined) {
@@ -187,7 +207,7 @@ TEST_F(Playing, AnOrderGivenWhileTheServerIsDownActsOnceWhenItIsBack) {
   EXPECT_THAT(tmux.see("<Mengde> back"), HasSubstr("Turn 2 · Your phase"));
 }
 
-std::filesystem::path copy_small_pack(const TempDir& folder) {
+std::filesystem::path copy_drill_pack(const TempDir& folder) {
   auto pack = folder.path() / "pack";
   std::filesystem::copy(source_path("tests/e2e/pack"), pack,
                         std::filesystem::copy_options::recursive);
@@ -196,7 +216,7 @@ std::filesystem::path copy_small_pack(const TempDir& folder) {
 
 TEST(PlayingAPack, ItsInterludeIsToldInTheReport) {
   const TempDir folder;
-  const auto pack = copy_small_pack(folder);
+  const auto pack = copy_drill_pack(folder);
   write_file(pack / "scripts/dusk.story", R"(function main();
     RPGTalk.set(chief, 0, Who goes there?);
     RPGBattle.start(ambush);
@@ -224,7 +244,7 @@ TEST(PlayingAPack, ItsInterludeIsToldInTheReport) {
 
 TEST(PlayingAPack, ItsWallsAreDrawnAndItsTextStaysText) {
   const TempDir folder;
-  const auto pack = copy_small_pack(folder);
+  const auto pack = copy_drill_pack(folder);
   replace_in_file(pack / "scenarios/ford.json", "A thief holds",
                   R"(\u001b]2;seized\u0007A thief holds)");
   replace_in_file(pack / "scenarios/ford.json", R"("rows":)",
