@@ -1,5 +1,7 @@
 #include "server/lobby/playtest.hpp"
 
+#include <fmt/core.h>
+
 #include "proto/codec/values.hpp"
 #include "server/lobby/new_rooms.hpp"
 #include "server/rooms/difficulty.hpp"
@@ -11,6 +13,36 @@ namespace guandu::server {
 namespace {
 
 constexpr int most_playtest_flags = 100;
+
+// Anybody may start a playtest, and the computer's work grows with each of these.
+constexpr std::size_t most_playtest_units = 96;
+constexpr std::size_t most_playtest_events = 100;
+constexpr int most_playtest_conditions = 32;
+constexpr int most_playtest_steps = 10;
+
+int size_of(const Condition& condition) {
+  int size = 1;
+  for (const Condition& part : condition.parts) size += size_of(part);
+  return size;
+}
+
+std::optional<std::string> excess_in(const Scenario& scenario) {
+  const std::vector<const Deployment*> units = all_deployments(scenario);
+  if (units.size() > most_playtest_units) return fmt::format("{} units", most_playtest_units);
+  if (scenario.events.size() > most_playtest_events) {
+    return fmt::format("{} events", most_playtest_events);
+  }
+  if (size_of(scenario.victory) + size_of(scenario.defeat) > most_playtest_conditions) {
+    return fmt::format("{} conditions", most_playtest_conditions);
+  }
+  for (const Deployment* unit : units) {
+    const Overrides& own = unit->overrides;
+    if (std::max({own.move, own.min_range, own.max_range}) > most_playtest_steps) {
+      return fmt::format("{} steps in a unit's own `move` or `range`", most_playtest_steps);
+    }
+  }
+  return std::nullopt;
+}
 
 FlagValue value_of(const v1::CampaignFlag& flag) {
   if (flag.has_number()) return flag.number();
@@ -59,6 +91,9 @@ Result<storage::NewPlaytest, v1::Error> found_playtest(const v1::CreatePlaytest&
   pack::Loaded loaded = pack::load_lone_scenario(groundwork, file);
   if (!loaded.pack) return error_listing(Refusal::bad_scenario, std::move(loaded.problems));
   const Scenario& scenario = loaded.pack->scenarios.begin()->second;
+  if (const std::optional<std::string> most = excess_in(scenario)) {
+    return error_for(Refusal::bad_scenario, fmt::format("A playtest can have at most {}.", *most));
+  }
   const Team side = codec::from_proto(request.side()).value_or(Team::player);
   if (!is_for_people(scenario, side)) {
     return error_for(Refusal::bad_request, "Only the computer can lead a campaign's enemies.");

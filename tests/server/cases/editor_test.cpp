@@ -107,6 +107,28 @@ TEST_F(Editor, WarningsNeverCrowdOutAnError) {
   EXPECT_EQ(found.findings(199).severity(), v1::SEVERITY_ERROR);
 }
 
+TEST_F(Editor, APlaytestThatWouldKeepTheComputerBusyIsRefused) {
+  using nlohmann::json;
+  const auto refusal_with = [&](const char* place, const json& value) {
+    json scenario = json::parse(source_of("001_yellow_turbans"));
+    scenario[json::json_pointer(place)] = value;
+    return playtest(scenario.dump()).error().message();
+  };
+  EXPECT_EQ(refusal_with("/deployments/0/move", 10), "");
+  EXPECT_THAT(refusal_with("/deployments/0/move", 11), testing::HasSubstr("10 steps"));
+  EXPECT_THAT(refusal_with("/deployments/0/range", 11), testing::HasSubstr("10 steps"));
+
+  json event = json::parse(R"({"when": {"type": "turn_start", "turn": 9}, "actions": []})");
+  EXPECT_THAT(refusal_with("/events", json(101, event)), testing::HasSubstr("100 events"));
+  event["actions"][0] = json::parse(R"({"type": "spawn_deployment", "deployment":
+      {"unit_id": "late", "class_id": "bandit", "team": "enemy", "pos": [4, 4]}})");
+  EXPECT_THAT(refusal_with("/events", json(96, event)), testing::HasSubstr("96 units"));
+  const json limit{{"type", "turn_limit"}, {"turn", 9}};
+  EXPECT_THAT(
+      refusal_with("/conditions/defeat", {{"type", "any"}, {"conditions", json(32, limit)}}),
+      testing::HasSubstr("32 conditions"));
+}
+
 TEST_F(Editor, WhatIsNoScenarioGetsAFindingOrARefusal) {
   for (const std::string& file :
        {std::string(), std::string("[1"), std::string("\xff\x1b\0", 3), std::string(20'000, '[')}) {
