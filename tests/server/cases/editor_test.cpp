@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "proto/codec/orders.hpp"
 #include "server/admin/rerun.hpp"
+#include "shared/ai/simulate.hpp"
 #include "tests/server/rig/party.hpp"
 #include "tests/support/same.hpp"
 
@@ -105,6 +107,28 @@ TEST_F(Editor, WarningsNeverCrowdOutAnError) {
   EXPECT_EQ(found.findings(199).severity(), v1::SEVERITY_ERROR);
 }
 
+TEST_F(Editor, APlaytestThatWouldKeepTheComputerBusyIsRefused) {
+  using nlohmann::json;
+  const auto refusal_with = [&](const char* place, const json& value) {
+    json scenario = json::parse(source_of("001_yellow_turbans"));
+    scenario[json::json_pointer(place)] = value;
+    return playtest(scenario.dump()).error().message();
+  };
+  EXPECT_EQ(refusal_with("/deployments/0/move", 10), "");
+  EXPECT_THAT(refusal_with("/deployments/0/move", 11), testing::HasSubstr("10 steps"));
+  EXPECT_THAT(refusal_with("/deployments/0/range", 11), testing::HasSubstr("10 steps"));
+
+  json event = json::parse(R"({"when": {"type": "turn_start", "turn": 9}, "actions": []})");
+  EXPECT_THAT(refusal_with("/events", json(101, event)), testing::HasSubstr("100 events"));
+  event["actions"][0] = json::parse(R"({"type": "spawn_deployment", "deployment":
+      {"unit_id": "late", "class_id": "bandit", "team": "enemy", "pos": [4, 4]}})");
+  EXPECT_THAT(refusal_with("/events", json(96, event)), testing::HasSubstr("96 units"));
+  const json limit{{"type", "turn_limit"}, {"turn", 9}};
+  EXPECT_THAT(
+      refusal_with("/conditions/defeat", {{"type", "any"}, {"conditions", json(32, limit)}}),
+      testing::HasSubstr("32 conditions"));
+}
+
 TEST_F(Editor, WhatIsNoScenarioGetsAFindingOrARefusal) {
   for (const std::string& file :
        {std::string(), std::string("[1"), std::string("\xff\x1b\0", 3), std::string(20'000, '[')}) {
@@ -171,8 +195,12 @@ TEST_F(Editor, APlaytestOutlivesARestartAndItsDefinitionsAndIsFoughtToTheEnd) {
   field->catch_up();
   EXPECT_TRUE(same(field->view(), before));
 
-  for (int turn = 0; turn < 100 && field->battle().flow().stage() != v1::STAGE_FINISHED; ++turn) {
-    ASSERT_EQ(field->command("battle { end_phase {} }"), "");
+  while (field->battle().flow().stage() != v1::STAGE_FINISHED) {
+    const battle::State state = stored_battle(rig, room_id);
+    v1::Command command;
+    *command.mutable_battle() =
+        codec::encode_order({state, Team::player}, ai::next_in_self_play(state).order);
+    ASSERT_EQ(field->command(command), "");
     field->catch_up();
   }
   EXPECT_EQ(field->table().ending(), v1::ENDING_FOUGHT);
