@@ -1,6 +1,7 @@
 #include "storage/backup.hpp"
 
 #include <fcntl.h>
+#include <sqlite3.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -23,6 +24,22 @@ void sync_to_disk(const fs::path& path) {
   const int error = descriptor < 0 || fsync(descriptor) != 0 ? errno : 0;
   if (descriptor >= 0) close(descriptor);
   if (error != 0) throw SqlError(std::generic_category().message(error));
+}
+
+// Not VACUUM INTO, which fails on a read-only connection for a table with generated columns.
+void copy_pages(const Database& source, const std::string& path,
+                const std::function<bool()>& should_stop) {
+  constexpr int pages_at_a_time = 1024;
+  const Database copy(path, Database::Access::read_write);
+  sqlite3_backup* job = sqlite3_backup_init(copy.handle(), "main", source.handle(), "main");
+  if (job == nullptr) throw SqlError(sqlite3_errmsg(copy.handle()));
+  int code = SQLITE_OK;
+  while (code == SQLITE_OK) {
+    code =
+        should_stop && should_stop() ? SQLITE_INTERRUPT : sqlite3_backup_step(job, pages_at_a_time);
+  }
+  sqlite3_backup_finish(job);
+  if (code != SQLITE_DONE) throw SqlError(sqlite3_errstr(code));
 }
 
 // A file beside its destination, which is removed unless it gets there.
@@ -51,9 +68,12 @@ class PartialFile {
   void fill_from(const std::string& database, const std::function<bool()>& should_stop) const {
     if (!fs::exists(database)) throw SqlError("there is no such file");
     Database source(database, Database::Access::read_only);
+    // Without one transaction throughout, every commit of the server's would restart the copy.
+    source.run("BEGIN");
     if (schema_version_of(source) == 0) throw SqlError("it is empty");
-    source.stop_when(should_stop);
-    source.run("VACUUM INTO ?", path_);
+    copy_pages(source, path_, should_stop);
+    // So that reading the copy leaves no files beside it.
+    Database(path_, Database::Access::read_write).run_script("PRAGMA journal_mode = DELETE");
   }
 
   void complete() const {

@@ -103,8 +103,9 @@ TEST(Saves, AnExportIsThePlayersOwnAndCanBeImportedForAnother) {
 
   const std::string account = other.welcome.account().id();
   EXPECT_EQ(desk.call("POST", "saves", {{"file", file.dump()}, {"account", "nobody"}}).status, 404);
-  const Answer broken =
-      desk.call("POST", "saves", {{"file", R"({"campaign_id": "lost"})"}, {"account", account}});
+  Json lost = file;
+  lost["campaign_id"] = "lost";
+  const Answer broken = desk.call("POST", "saves", {{"file", lost.dump()}, {"account", account}});
   EXPECT_EQ(broken.status, 422);
   EXPECT_THAT(broken.body["error"]["problems"].dump(), HasSubstr("lost"));
   const std::string id =
