@@ -38,7 +38,11 @@ export function HoldingsTab({ save, roster, inventory, flags, nations }: SaveDet
     <>
       {hasParty && (
         <Card title="Roster">
-          <Table rows={roster} columns={ROSTER} empty="Nobody has joined." />
+          <Table
+            rows={roster}
+            columns={ROSTER}
+            empty="Officers are listed once they have fought."
+          />
         </Card>
       )}
       {nations.length > 0 && (

@@ -23,8 +23,10 @@ export function HistoryTab({ save }: SaveDetail) {
   );
 }
 
-const outcomeText = ({ stage, winner, ending }: Battle) =>
-  dotted(winner !== null && `${winner} won`, idText(ending ?? stage));
+function outcomeText({ stage, winner, ending }: Battle): string {
+  if (stage !== "finished") return stage;
+  return dotted(winner ? `${winner} won` : "no winner", idText(ending ?? ""));
+}
 
 const BATTLES: Column<Battle>[] = [
   ["Battle", (battle) => battle.title],

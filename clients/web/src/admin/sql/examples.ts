@@ -12,7 +12,7 @@ ORDER BY saves DESC`,
     `SELECT scenario_id, count(*) AS fought,
        round(100 * avg(winner IS 'player')) AS percent_won, round(avg(turn), 1) AS mean_turns
 FROM battle
-WHERE save_id IS NOT NULL AND ending = 'fought'
+WHERE save_id IS NOT NULL AND winner IS NOT NULL
 GROUP BY 1
 ORDER BY percent_won`,
   ],
