@@ -5,8 +5,8 @@
 #include <csignal>
 #include <cstdlib>
 #include <deque>
-#include <thread>
 #include <future>
+#include <thread>
 
 #include "server/admin/api/gate.hpp"
 #include "server/admin/upkeep/upkeep.hpp"
