@@ -139,6 +139,7 @@ async function announce(admin: Page, player: Page): Promise<void> {
   await admin.getByLabel("A line for every player").fill(INSULT);
   await button(admin, "Announce").click();
   await expect(region(player, "Announcement").getByRole("status")).toHaveText(INSULT);
+  await expect(button(region(player, "Announcement"), "Dismiss")).toBeInViewport({ ratio: 1 });
   await expect(region(admin, "Connections")).toContainText(HOSTILE);
   await expectSound(admin);
   await button(admin, "Take it down").click();

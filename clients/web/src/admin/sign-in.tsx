@@ -32,7 +32,7 @@ export function SignIn() {
         <Problem text={closed} />
         <p>There is no default token. To make one, and start the server with it:</p>
         <pre>
-          {"openssl rand -hex 24 > admin-token\nguandu serve --admin-token-file admin-token"}
+          {"openssl rand -hex 32 > admin-token\nguandu serve --admin-token-file admin-token"}
         </pre>
         <Action run={look}>Look again</Action>
       </Notice>

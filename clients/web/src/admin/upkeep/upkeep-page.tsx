@@ -67,15 +67,17 @@ function Pruning() {
   );
 }
 
+const fileName = ({ file }: Backup) => file.slice(file.lastIndexOf("/") + 1);
+
 const BACKUPS: Column<Backup>[] = [
-  ["File", ({ file }) => file, "code"],
+  ["File", fileName, "code"],
   ["Size", ({ bytes }) => bytesText(bytes), "number"],
   ["Made (UTC)", ({ unix_ms }) => utcText(unix_ms)],
 ];
 
 function Backups() {
   const reading = useReading(listBackups);
-  const run = async () => toast(`Backed up to ${(await createBackup()).file}.`);
+  const run = async () => toast(`Backed up to ${fileName(await createBackup())}.`);
   const tools = (
     <Action class="primary" run={run}>
       Back up now
