@@ -49,7 +49,7 @@ ById<std::optional<FlagValue>> flag_changes(const Call& call) {
     if (value.is_boolean()) {
       change = value.get<bool>();
     } else if (value.is_string() && value.get<std::string>().size() <= longest_flag_text &&
-               server::printable(value.get<std::string>()) == value) {
+               server::printable(value.get<std::string>()) == value.get<std::string>()) {
       change = value.get<std::string>();
     } else if (const auto number = whole_number_in(value.dump())) {
       change = *number;
