@@ -66,7 +66,7 @@ void Database::stop_when(std::function<bool()> should_stop) {
   sqlite3_progress_handler(handle(), 100, ask, this);
 }
 
-bool Database::truncate_log() noexcept {
+bool Database::truncate_log() const noexcept {
   sqlite3_busy_timeout(handle(), 0);
   const int code =
       sqlite3_wal_checkpoint_v2(handle(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);

@@ -115,7 +115,7 @@ class Database {
   // A statement fails with "interrupted" soon after this says so.
   void stop_when(std::function<bool()> should_stop);
   // Checkpoints the log and empties its file. False, at once, if another connection is in the way.
-  bool truncate_log() noexcept;
+  bool truncate_log() const noexcept;
   // SQLite ends a transaction by itself after some errors, and not after others.
   void roll_back_if_open() noexcept;
 

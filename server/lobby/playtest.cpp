@@ -15,7 +15,8 @@ namespace {
 constexpr int most_playtest_flags = 100;
 
 // Anybody may start a playtest, and the computer's work grows with each of these.
-constexpr std::size_t most_playtest_units = 96;
+constexpr std::size_t most_playtest_units = 64;
+constexpr std::size_t most_playtest_cells = 4096;
 constexpr std::size_t most_playtest_events = 100;
 constexpr int most_playtest_conditions = 32;
 constexpr int most_playtest_steps = 10;
@@ -29,6 +30,9 @@ int size_of(const Condition& condition) {
 std::optional<std::string> excess_in(const Scenario& scenario) {
   const std::vector<const Deployment*> units = all_deployments(scenario);
   if (units.size() > most_playtest_units) return fmt::format("{} units", most_playtest_units);
+  if (scenario.map.cells.values().size() > most_playtest_cells) {
+    return fmt::format("{} cells", most_playtest_cells);
+  }
   if (scenario.events.size() > most_playtest_events) {
     return fmt::format("{} events", most_playtest_events);
   }

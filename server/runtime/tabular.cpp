@@ -11,9 +11,7 @@ using Row = std::vector<Tabular::Cell>;
 
 std::vector<Row> with_headings(const Tabular& table) {
   std::vector<Row> rows(1);
-  for (std::size_t column = 0; column < table.columns.size(); ++column) {
-    rows[0].push_back({table.columns[column]});
-  }
+  for (const std::string& column : table.columns) rows[0].push_back({column});
   rows.insert(rows.end(), table.rows.begin(), table.rows.end());
   return rows;
 }

@@ -7,6 +7,8 @@
 #include <map>
 #include <string_view>
 
+#include "storage/inquiry/costly_functions.hpp"
+
 namespace guandu::storage {
 namespace {
 
@@ -66,6 +68,7 @@ Sandbox::Sandbox(Database& database) : connection_(database.handle()) {
   sqlite3_limit(connection_, SQLITE_LIMIT_ATTACHED, 0);
   sqlite3_limit(connection_, SQLITE_LIMIT_LENGTH, 16 * 1024 * 1024);
   sqlite3_limit(connection_, SQLITE_LIMIT_LIKE_PATTERN_LENGTH, 1000);
+  bound_costly_functions(connection_);
   sqlite3_set_authorizer(connection_, authorize, nullptr);
 }
 

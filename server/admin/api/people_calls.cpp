@@ -12,7 +12,7 @@ constexpr std::size_t length_of_a_new_password = 20;
 
 Json announce(const Call& call, const v1::Announcement& announcement) {
   const server::Services& services = call.services();
-  await_store([&](auto done) {
+  await_store([&](const auto& done) {
     // On the writer's thread, so that of two at once the same one stands here and on disk.
     call.store().announce(announcement, call.audit_entry(),
                           [&services, announcement, done](auto stored) {
@@ -35,7 +35,7 @@ Json list_accounts(const Call& call) {
 Json ban_account(const Call& call) {
   const std::string id = call.text("account");
   const std::string reason = line_argument(call, "reason", server::longest_chat_line);
-  if (!await_store<bool>([&](auto done) {
+  if (!await_store<bool>([&](const auto& done) {
         call.store().ban(id, reason, call.whole("hours"), call.audit_entry("account"), done);
       }))
     throw not_found("account");
@@ -44,7 +44,7 @@ Json ban_account(const Call& call) {
 }
 
 Json unban_account(const Call& call) {
-  if (!await_store<bool>([&](auto done) {
+  if (!await_store<bool>([&](const auto& done) {
         call.store().unban(call.text("account"), call.audit_entry("account"), done);
       }))
     throw not_found("ban");
@@ -57,7 +57,7 @@ Json reset_password(const Call& call) {
   const std::string password = services.entropy.code(length_of_a_new_password);
   const std::string hash = server::password_hash(password, services.limits.password_memory_bytes);
   if (hash.empty()) throw Unavailable("there is not enough memory to hash a password");
-  if (!await_store<bool>([&](auto done) {
+  if (!await_store<bool>([&](const auto& done) {
         call.store().reset_password(id, hash, call.audit_entry("account"), done);
       }))
     throw not_found("registered account");
@@ -70,7 +70,7 @@ Json list_reports(const Call& call) {
 }
 
 Json resolve_report(const Call& call) {
-  if (!await_store<bool>([&](auto done) {
+  if (!await_store<bool>([&](const auto& done) {
         call.store().resolve_report(call.text("line"), call.audit_entry("line"), done);
       }))
     throw not_found("reported line");

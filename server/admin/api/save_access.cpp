@@ -46,7 +46,7 @@ OpenedSave open_save(const Call& call) {
 }
 
 void intervene(const Call& call, server::Intervention intervention) {
-  const auto error = await<server::MaybeError>([&](auto done) {
+  const auto error = await<server::MaybeError>([&](const auto& done) {
     intervention.done = done;
     call.rooms().intervene(std::move(intervention));
   });

@@ -146,7 +146,7 @@ Json import_save(const Call& call) {
   const std::string invitation = services.entropy.new_invitation();
   storage::AuditEntry entry = call.audit_entry();
   const std::string id = entry.subject = services.entropy.new_id();
-  if (!await_store<bool>([&](auto done) {
+  if (!await_store<bool>([&](const auto& done) {
         call.store().import_save(id, invitation, std::move(*save), entry, done);
       }))
     throw not_found("account");
@@ -162,7 +162,12 @@ Json edit_save(const Call& call) {
   const std::optional<int> gold =
       call.has("gold") ? std::optional(call.whole("gold")) : std::nullopt;
   const auto amend = [name, gold, flags = flag_changes(call)](
-                         server::Amendable& save, storage::AuditEntry&) -> server::MaybeError {
+                         server::Amendable& save,
+                         storage::AuditEntry& entry) -> server::MaybeError {
+    Json detail = Json::parse(entry.detail);
+    if (!name.empty()) detail["before"]["name"] = save.name;
+    if (gold && save.gold) detail["before"]["gold"] = *save.gold;
+    entry.detail = text_of(detail);
     if (gold && !save.gold)
       return server::error_for(server::Refusal::bad_request, "A conquest has no party's gold.");
     if (gold) save.gold = gold;
@@ -183,7 +188,7 @@ Json edit_save(const Call& call) {
 
 Json delete_save(const Call& call) {
   const std::vector<std::string> topics = party_topics(call);
-  const auto gone = await_store<std::vector<std::string>>([&](auto done) {
+  const auto gone = await_store<std::vector<std::string>>([&](const auto& done) {
     call.store().erase_save(call.text("save"), call.audit_entry("save"), done);
   });
   if (gone.empty()) throw not_found("save");
@@ -202,7 +207,7 @@ Json list_checkpoints(const Call& call) {
 Json create_checkpoint(const Call& call) {
   const std::string label =
       call.text("label").empty() ? "" : line_argument(call, "label", server::longest_save_name);
-  const auto id = await_store<std::optional<std::int64_t>>([&](auto done) {
+  const auto id = await_store<std::optional<std::int64_t>>([&](const auto& done) {
     call.store().checkpoint(call.text("save"), label, call.audit_entry("save"), done);
   });
   if (!id) throw not_found("save");
@@ -212,7 +217,7 @@ Json create_checkpoint(const Call& call) {
 Json roll_back_save(const Call& call) {
   require_save(call);
   const std::string id = call.text("save");
-  const auto rollback = await_store<std::optional<storage::Rollback>>([&](auto done) {
+  const auto rollback = await_store<std::optional<storage::Rollback>>([&](const auto& done) {
     call.store().roll_back(id, call.whole("checkpoint"), call.audit_entry("save"), done);
   });
   if (!rollback) throw not_found("checkpoint");

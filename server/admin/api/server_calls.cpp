@@ -102,8 +102,9 @@ Json prune_now(const Call& call) {
 Json list_rooms(const Call& call) {
   std::vector<server::RoomSummary> rooms;
   for (const auto& host : call.rooms().hosts()) {
-    const auto hosted = await<std::vector<server::RoomSummary>>(
-        [&](auto done) { host->executor().post([&host, done] { done(host->summaries()); }); });
+    const auto hosted = await<std::vector<server::RoomSummary>>([&](const auto& done) {
+      host->executor().post([&host, done] { done(host->summaries()); });
+    });
     rooms.insert(rooms.end(), hosted.begin(), hosted.end());
   }
   std::ranges::sort(rooms, {}, &server::RoomSummary::id);

@@ -14,6 +14,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view stamp_shape = "00000000T000000.000";
+// Each kind is counted by itself, or a few taken during an incident would push out all from before.
+constexpr const char* scheduled_ending = "Z.db";
+constexpr const char* manual_ending = "Z-manual.db";
 
 std::string stamp_of(server::Milliseconds unix_time) {
   return fmt::format("{:%Y%m%dT%H%M%S}.{:03}",
@@ -68,19 +71,28 @@ std::vector<Backup> Backups::files_ending(const std::string& ending) const {
   return found;
 }
 
-Backup Backups::create(server::Milliseconds unix_time, const std::function<bool()>& should_stop) {
+std::vector<Backup> Backups::list() const {
+  std::vector<Backup> all = files_ending(scheduled_ending);
+  std::ranges::copy(files_ending(manual_ending), std::back_inserter(all));
+  std::ranges::sort(all, std::greater(), &Backup::file);
+  return all;
+}
+
+Backup Backups::create(bool scheduled, server::Milliseconds unix_time,
+                       const std::function<bool()>& should_stop) {
   const std::scoped_lock lock(creating_);
   make_folder();
   // A server that was killed in the middle of a backup leaves these.
-  for (const char* ending : {"Z.db.partial", "Z.db.partial-journal"}) {
-    for (const Backup& partial : files_ending(ending)) fs::remove(partial.file);
+  const std::string ending = scheduled ? scheduled_ending : manual_ending;
+  for (const char* suffix : {".partial", ".partial-journal"}) {
+    for (const Backup& partial : files_ending(ending + suffix)) fs::remove(partial.file);
   }
-  const fs::path file = folder_ / (prefix_ + stamp_of(unix_time) + "Z.db");
+  const fs::path file = folder_ / (prefix_ + stamp_of(unix_time) + ending);
   storage::back_up(database_, file, should_stop);
 
   // Even if the clock has been set back, the new one is kept.
   std::size_t kept = 1;
-  for (const Backup& old : list()) {
+  for (const Backup& old : files_ending(ending)) {
     if (old.file != file && ++kept > keep_) fs::remove(old.file);
   }
   return backup_at(file);

@@ -26,10 +26,11 @@ class Backups {
   const std::filesystem::path& folder() const { return folder_; }
   // These two throw std::runtime_error, naming the cause.
   void make_folder() const;
-  // Deletes the oldest only once the new one is on disk.
-  Backup create(server::Milliseconds unix_time, const std::function<bool()>& should_stop);
+  // Deletes the oldest of its kind, and only once the new one is on disk.
+  Backup create(bool scheduled, server::Milliseconds unix_time,
+                const std::function<bool()>& should_stop);
   // Newest first.
-  std::vector<Backup> list() const { return files_ending("Z.db"); }
+  std::vector<Backup> list() const;
 
  private:
   std::vector<Backup> files_ending(const std::string& ending) const;

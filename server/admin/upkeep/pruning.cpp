@@ -13,12 +13,13 @@ PruningTally prune(const server::Services& services, const server::Rooms& rooms,
   PruningTally tally;
   while (!should_stop()) {
     const PruningTally before = tally;
-    const auto batch = await_store<storage::Pruned>(
-        [&](auto done) { stores.admin.prune({battle_days, services.limits.token_days}, done); });
+    const auto batch = await_store<storage::Pruned>([&](const auto& done) {
+      stores.admin.prune({battle_days, services.limits.token_days}, done);
+    });
     for (const std::string& id : batch.battles) rooms.evict(id, server::Refusal::unknown_room);
     for (const std::string& id : batch.abandoned_guests) {
       const auto shared_rooms = await_store<std::vector<std::string>>(
-          [&](auto done) { stores.accounts.erase(id, services.workers.now(), done); });
+          [&](const auto& done) { stores.accounts.erase(id, services.workers.now(), done); });
       services.account_changes.ring(id);
       for (const std::string& room_id : shared_rooms) rooms.wake(room_id);
     }
@@ -27,13 +28,14 @@ PruningTally prune(const server::Services& services, const server::Rooms& rooms,
     tally.tokens += batch.tokens;
     tally.packs += batch.packs;
     if (tally == before) break;
-  }
-  if (tally == PruningTally()) return tally;
 
-  const std::string detail = fmt::format(R"({{"battles":{},"guests":{},"tokens":{},"packs":{}}})",
-                                         tally.battles, tally.guests, tally.tokens, tally.packs);
-  spdlog::info("pruned {}", detail);
-  await_store([&](auto done) { stores.admin.record({actor, "prune", "", detail}, done); });
+    // For each batch, since the next one may fail.
+    const std::string detail =
+        fmt::format(R"({{"battles":{},"guests":{},"tokens":{},"packs":{}}})", batch.battles.size(),
+                    batch.abandoned_guests.size(), batch.tokens, batch.packs);
+    spdlog::info("pruned {}", detail);
+    await_store([&](const auto& done) { stores.admin.record({actor, "prune", "", detail}, done); });
+  }
   return tally;
 }
 

@@ -49,7 +49,7 @@ void Upkeep::start(pack::Loaded content) {
   if (every.count() > 0) backups_.make_folder();
   adopt(std::move(content), std::nullopt);
   services.noticeboard.pin(await_store<v1::Announcement>(
-      [&](auto done) { services.stores.admin.read_announcement(done); }));
+      [&](const auto& done) { services.stores.admin.read_announcement(done); }));
 
   const std::vector<Backup> earlier = backups_.list();
   const Milliseconds last = earlier.empty() ? Milliseconds() : earlier.front().unix_time;
@@ -75,9 +75,10 @@ void Upkeep::adopt(pack::Loaded content, std::optional<storage::AuditEntry> entr
   const server::Services& services = around_.services;
   const std::string hash = content.pack->hash;
   // Noted before it takes effect, so that no save can pin content that the log does not know of.
-  await_store([&](auto done) { services.stores.packs.keep(hash, content.canonical, done); });
-  await_store([&](auto done) { services.stores.admin.note_content(hash, std::move(entry), done); });
-  await_store([&](auto done) { services.library.adopt(std::move(content), done); });
+  await_store([&](const auto& done) { services.stores.packs.keep(hash, content.canonical, done); });
+  await_store(
+      [&](const auto& done) { services.stores.admin.note_content(hash, std::move(entry), done); });
+  await_store([&](const auto& done) { services.library.adopt(std::move(content), done); });
   around_.rooms.wake_loaded();
 }
 
@@ -106,10 +107,11 @@ Upkeep::Reload Upkeep::reload(const std::string& actor) {
 Backup Upkeep::back_up(const std::string& actor) {
   const server::Services& services = around_.services;
   try {
-    Backup backup = backups_.create(around_.thread.now(), [this] { return is_stopping(); });
+    Backup backup = backups_.create(actor == "schedule", around_.thread.now(),
+                                    [this] { return is_stopping(); });
     services.metrics.note_backup(backup.unix_time);
     // The backup stands even if the database can take no entry just now.
-    const auto noted = await<Result<storage::Committed, storage::Failure>>([&](auto done) {
+    const auto noted = await<Result<storage::Committed, storage::Failure>>([&](const auto& done) {
       services.stores.admin.record({actor, "backups create", "", detail_of("file", backup.file)},
                                    done);
     });

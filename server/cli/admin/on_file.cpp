@@ -24,16 +24,16 @@ class Backroom {
   // The last server's. With any other, a save that is loaded would move to it.
   void adopt_content() {
     const auto hash = admin::await_store<std::optional<std::string>>(
-        [&](auto done) { stores_.admin.find_content(done); });
+        [&](const auto& done) { stores_.admin.find_content(done); });
     if (!hash)
       throw std::runtime_error(
           "start the server on this database once, so that its content is known");
-    auto canonical =
-        admin::await_store<std::string>([&](auto done) { stores_.packs.fetch(*hash, done); });
+    auto canonical = admin::await_store<std::string>(
+        [&](const auto& done) { stores_.packs.fetch(*hash, done); });
     pack::Loaded content = pack::load_pinned(canonical);
     if (!content.pack) throw std::runtime_error("the database's content cannot be read");
     content.canonical = std::move(canonical);
-    admin::await_store([&](auto done) { library_.adopt(std::move(content), done); });
+    admin::await_store([&](const auto& done) { library_.adopt(std::move(content), done); });
   }
 
   admin::Context context(const std::string& database) const {

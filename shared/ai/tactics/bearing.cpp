@@ -78,9 +78,11 @@ bool can_give_chase(const Situation& situation, const Unit& unit) {
 
 Bearing::Bearing(const Situation& situation, const Unit& unit, const StandingOrder& order,
                  std::optional<Cell> heading)
-    : situation_(situation), unit_(unit), order_(order), heading_(heading) {
-  const bool is_posted = order.stance == Stance::hold || order.stance == Stance::guard;
-  errand_ = is_posted ? nullptr : find_where(situation.goals.errands, &Errand::runner, unit.id);
+    : situation_(situation),
+      unit_(unit),
+      order_(order),
+      heading_(heading),
+      errand_(find_where(situation.goals.errands, &Errand::runner, unit.id)) {
   const bool hunts =
       order.stance == Stance::free && !contains(situation.goals.precious, unit.id) &&
       (can_give_chase(situation, unit) || (situation.is_late() && !situation.goals.quarry.empty()));

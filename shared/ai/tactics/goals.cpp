@@ -45,7 +45,9 @@ void send_runner(const View& view, const UnitFilter& filter, Errand errand, Goal
     if (!battle::matches(filter, unit) || find_where(goals.errands, &Errand::runner, unit.id)) {
       continue;
     }
-    if (standing_order_of(view, unit).stance == Stance::flee) {
+    const Stance stance = standing_order_of(view, unit).stance;
+    if (stance == Stance::hold || stance == Stance::guard) continue;
+    if (stance == Stance::flee) {
       goals.errands.push_back({unit.id, errand.cell, errand.springs_event});
       continue;
     }

@@ -67,8 +67,12 @@ Decision slip_away(const Situation& situation, const Unit& unit) {
 }
 
 // What a unit does before it thinks of anything else.
-std::optional<battle::Order> reflex_of(const View& view, const Unit& unit, Stance stance) {
-  if (stance == Stance::flee && contains(view.map().exits, unit.position())) {
+std::optional<battle::Order> reflex_of(const Situation& situation, const Unit& unit,
+                                       Stance stance) {
+  const View& view = situation.view;
+  const bool has_an_errand =
+      find_where(situation.goals.errands, &Errand::runner, unit.id) != nullptr;
+  if (stance == Stance::flee && !has_an_errand && contains(view.map().exits, unit.position())) {
     return battle::Escape{unit.id};
   }
   const Pile* underfoot = find_where(view.piles(), &Pile::cell, unit.position());
@@ -87,7 +91,8 @@ bool has_a_foe_in_reach(const View& view, const Unit& unit) {
 Decision lead(const Situation& situation, const Unit& unit) {
   const View& view = situation.view;
   const StandingOrder order = standing_order_of(view, unit);
-  if (std::optional<battle::Order> reflex = reflex_of(view, unit, order.stance)) return {*reflex};
+  if (std::optional<battle::Order> reflex = reflex_of(situation, unit, order.stance))
+    return {*reflex};
   if (is_making_for_an_exit(situation, unit, order.stance)) return slip_away(situation, unit);
 
   const Unit* foe = nearest_foe(view, unit);
@@ -121,7 +126,8 @@ std::optional<Decision> lead_the_attack(const Situation& situation,
   std::vector<Striker> strikers;
   for (const Unit* unit : units) {
     const StandingOrder order = standing_order_of(view, *unit);
-    const bool strikes = has_a_foe_in_reach(view, *unit) && !reflex_of(view, *unit, order.stance) &&
+    const bool strikes = has_a_foe_in_reach(view, *unit) &&
+                         !reflex_of(situation, *unit, order.stance) &&
                          !is_making_for_an_exit(situation, *unit, order.stance);
     if (strikes) {
       const Ground ground(situation, *unit, order, std::nullopt);

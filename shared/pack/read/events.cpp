@@ -8,6 +8,8 @@
 namespace guandu::pack {
 namespace {
 
+constexpr std::ptrdiff_t most_hazard_cells = 32768;
+
 UnitFilter read_subjects(const Node& node, Object& object, ScenarioDraft& draft) {
   if (!object["team"] && !object["unit_ids"] && !object["officer_ids"]) {
     node.mistake("say which units this is about, with `unit_ids`, `officer_ids` or `team`");
@@ -48,7 +50,8 @@ SpawnAction read_spawn(const Node& node, bool several, ScenarioDraft& draft) {
   return spawn;
 }
 
-HazardAction read_hazard(Object& object, const ScenarioDraft& draft) {
+// `cells_left` is for all of a scenario's hazards, since a `rect` of a few bytes takes much memory.
+HazardAction read_hazard(Object& object, const ScenarioDraft& draft, std::ptrdiff_t& cells_left) {
   HazardAction hazard{.name = object["name"].required().filled_text().value_or(""),
                       .percent = object["percent"].required().integer(1, 100).value_or(0),
                       .team = read_team(object["team"])};
@@ -56,8 +59,14 @@ HazardAction read_hazard(Object& object, const ScenarioDraft& draft) {
   const Node cells = object["cells"];
   if (!rect == !cells) {
     cells.fault("a hazard needs either a `rect`, `[x, y, width, height]`, or a list of `cells`");
-  } else {
+  } else if (cells_left >= 0) {
     hazard.cells = rect ? read_rect(rect, draft) : read_cell_set(cells, "cell", draft);
+    cells_left -= std::ssize(hazard.cells);
+    if (cells_left < 0) {
+      (rect ? rect : cells)
+          .fault(fmt::format("a scenario's hazards can cover at most {} cells in all",
+                             most_hazard_cells));
+    }
   }
   std::erase_if(hazard.cells, [&](Cell cell) { return !draft.scenario.map.has(cell); });
   return hazard;
@@ -65,7 +74,6 @@ HazardAction read_hazard(Object& object, const ScenarioDraft& draft) {
 
 ScenarioAction read_action_of(std::string_view type, const Node& entry, Object& object,
                               ScenarioDraft& draft) {
-  if (type == "hazard") return read_hazard(object, draft);
   if (type == "set_stance") {
     object["stance"].required();
     return StanceAction{read_subjects(entry, object, draft), read_standing_order(object, draft)};
@@ -80,7 +88,8 @@ ScenarioAction read_action_of(std::string_view type, const Node& entry, Object& 
   return ObjectiveAction{object["victory"].text(), object["defeat"].text()};
 }
 
-std::vector<ScenarioAction> read_actions(const Node& node, ScenarioDraft& draft) {
+std::vector<ScenarioAction> read_actions(const Node& node, ScenarioDraft& draft,
+                                         std::ptrdiff_t& hazard_cells_left) {
   static const Names types{
       "log",        "dialogue", "set_objective", "spawn_deployment", "spawn_deployments",
       "set_stance", "hazard"};
@@ -94,7 +103,9 @@ std::vector<ScenarioAction> read_actions(const Node& node, ScenarioDraft& draft)
       continue;
     }
     const int faults = draft.faults();
-    actions.push_back(read_action_of(types[*type], entry, object, draft));
+    actions.push_back(types[*type] == "hazard"
+                          ? read_hazard(object, draft, hazard_cells_left)
+                          : read_action_of(types[*type], entry, object, draft));
     if (draft.faults() == faults) object.warn_of_unread(fmt::format("a `{}` action", types[*type]));
   }
   return actions;
@@ -108,6 +119,7 @@ void read_events(const Node& node, ScenarioDraft& draft) {
     draft.lose_units();
   }
   ById<int> lines;
+  std::ptrdiff_t hazard_cells_left = most_hazard_cells;
   for (const Node& entry : node.list()) {
     Object object = entry.object(shapes::event);
     // The rules remember events by id. No file can give one that starts with a space.
@@ -123,7 +135,7 @@ void read_events(const Node& node, ScenarioDraft& draft) {
     if (event.when.awaits_a_fall() && !event.once) {
       object["once"].warn("an event that waits for a defeat fires only once");
     }
-    event.actions = read_actions(object["actions"].required(), draft);
+    event.actions = read_actions(object["actions"].required(), draft, hazard_cells_left);
     draft.triggers.push_back(object["when"]);
     draft.scenario.events.push_back(std::move(event));
   }

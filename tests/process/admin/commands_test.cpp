@@ -53,7 +53,7 @@ TEST(AdminCommands, ReadAHeldFileButChangeOnlyAFreeOneAndKeepItsContent) {
     arguments.insert(arguments.end(), {"--db", desk.database()});
     return run_guandu(arguments);
   };
-  const Json pinned = desk.sql("SELECT pack_hash || content_note FROM save");
+  const auto pinned = desk.sql("SELECT pack_hash || content_note FROM save").get<std::string>();
   write_file(folder.path() / "save.json", on_file({"saves", "export", id}).out);
   EXPECT_EQ(on_file({"events", "dry-run", id, "--months", "1"}).code, 0);
   const Finished refused = on_file({"saves", "edit", id, "--gold", "66"});

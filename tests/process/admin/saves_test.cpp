@@ -59,6 +59,7 @@ TEST(Saves, AnEditReachesThePlayerAndTheAuditLogAndOutlastsACrash) {
   EXPECT_EQ(entry["action"], "saves edit");
   EXPECT_EQ(entry["actor"], "api 127.0.0.1");
   EXPECT_THAT(entry["detail"].get<std::string>(), HasSubstr("4321"));
+  EXPECT_EQ(Json::parse(entry["detail"].get<std::string>())["before"]["gold"], 0);
 }
 
 TEST(Saves, NoEditLeavesOneThatCannotBeLoaded) {

@@ -54,6 +54,19 @@ TEST(Sql, CannotReadTheHashesOfPasswordsAndTokens) {
   EXPECT_EQ(desk.sql("SELECT count(*) FROM token"), 1);
 }
 
+TEST(Sql, NoSingleCallCanOutlastTheDeadline) {
+  const Desk desk;
+  const std::string texts = "(hex(zeroblob(350000)), hex(zeroblob(175000)) || '1'";
+  for (const char* name : {"instr", "trim", "ltrim", "rtrim", "like", "glob", "json_patch"}) {
+    EXPECT_THAT(query(desk, "SELECT " + (name + texts) + ")").complaint(), HasSubstr("too long"));
+  }
+  EXPECT_THAT(query(desk, "SELECT replace" + texts + ", '')").complaint(), HasSubstr("too long"));
+  EXPECT_EQ(desk.sql("SELECT instr('官渡', '渡') || replace(trim('-a b-', '-'), ' ', '_') || "
+                     "('Ana' LIKE 'a%') || ('5%' LIKE '_!%' ESCAPE '!') || ('Ana' GLOB 'a*') || "
+                     "(instr(NULL, 'a') IS NULL)"),
+            "2a_b1101");
+}
+
 TEST(Sql, IsBoundedInTimeRowsAndMemoryWhilePlayGoesOn) {
   const Desk desk;
   Duel duel(desk);

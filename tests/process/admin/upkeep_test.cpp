@@ -47,6 +47,17 @@ TEST(Backups, AreMadeOnScheduleAndOnlyTheNewestAreKept) {
   EXPECT_EQ(read_file(folder.path() / "test-precious.db"), "Not a backup");
 }
 
+TEST(Backups, ThoseOnDemandDoNotPushOutTheScheduledOnes) {
+  const TempDir folder;
+  const fs::path scheduled = folder.path() / "test-20010101T000000.000Z.db";
+  write_file(scheduled, "From before the incident");
+  const Desk desk({"--backup-dir", folder.path(), "--backup-keep", "1"});
+  desk.ok("POST", "backups");
+  const Json newest = desk.ok("POST", "backups")["file"];
+  EXPECT_EQ(Json(each(desk.get("backups")["backups"], "file")),
+            Json::array({newest, scheduled.string()}));
+}
+
 TEST(Backups, OnDemandOneIsSoundAndAFailureIsCounted) {
   const Desk desk;
   const Host host(desk, Host::campaign);

@@ -122,7 +122,9 @@ TEST_F(Editor, APlaytestThatWouldKeepTheComputerBusyIsRefused) {
   EXPECT_THAT(refusal_with("/events", json(101, event)), testing::HasSubstr("100 events"));
   event["actions"][0] = json::parse(R"({"type": "spawn_deployment", "deployment":
       {"unit_id": "late", "class_id": "bandit", "team": "enemy", "pos": [4, 4]}})");
-  EXPECT_THAT(refusal_with("/events", json(96, event)), testing::HasSubstr("96 units"));
+  EXPECT_THAT(refusal_with("/events", json(64, event)), testing::HasSubstr("64 units"));
+  EXPECT_THAT(refusal_with("/map", {{"rows", json(65, std::string(64, 'G'))}}),
+              testing::HasSubstr("4096 cells"));
   const json limit{{"type", "turn_limit"}, {"turn", 9}};
   EXPECT_THAT(
       refusal_with("/conditions/defeat", {{"type", "any"}, {"conditions", json(32, limit)}}),

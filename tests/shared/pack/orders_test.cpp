@@ -56,5 +56,18 @@ TEST(Orders, AHazardHasOneAreaAndThatIsOnTheMap) {
                   .fails("events[2].actions[0].rect", "outside the map"));
 }
 
+TEST(Orders, HazardsTogetherCoverALimitedNumberOfCells) {
+  std::string actions = "[";
+  for (int hazard = 0; hazard < 1000; ++hazard) {
+    actions += R"({"type": "hazard", "name": "Fire", "percent": 1, "rect": [0, 0, 8, 4]},)";
+  }
+  const std::string one_more =
+      R"({"type": "hazard", "name": "Fire", "percent": 1, "rect": [0, 0, 9, 5]})";
+  EXPECT_TRUE(pass_changed("/events/2/actions", actions + one_more + "]").is_clean());
+  for (int hazard = 0; hazard < 30; ++hazard) actions += one_more + ",";
+  EXPECT_TRUE(pass_changed("/events/2/actions", actions + one_more + "]")
+                  .fails("events[2].actions[1017].rect", "at most 32768 cells"));
+}
+
 }  // namespace
 }  // namespace guandu::test

@@ -82,6 +82,17 @@ TEST_P(AtEveryLevel, AllWhoFleeMakeForTheCellThatAConditionNamesForThem) {
   EXPECT_EQ(std::tuple(game['b'].position().x, game['c'].position().x), std::tuple(9, 12));
 }
 
+TEST_P(AtEveryLevel, ARunnerPassesAnExitAndIsNeverOneWhoHolds) {
+  Field field("A#b......c.");
+  field.scenario.map.exits = {{5, 0}};
+  field.scenario.defeat = {ConditionKind::unit_reaches_tile, {.unit_ids = {"b", "c"}}, 0, {10, 0}};
+  field['c'].standing_order.stance = Stance::hold;
+  for (const Stance stance : {Stance::flee, Stance::charge}) {
+    field['b'].standing_order.stance = stance;
+    EXPECT_EQ(after_turns(field.start(), 3).winner(), Team::enemy);
+  }
+}
+
 TEST_P(AtEveryLevel, TheLatestOrderThatAnEventGaveCounts) {
   Field field("A..............b");
   field['b'].standing_order.stance = Stance::hold;
