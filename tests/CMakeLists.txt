@@ -42,7 +42,7 @@ add_dependencies(process_tests guandu)
 guandu_layer(test_desk process/desk PUBLIC guandu_test_harness GTest::gmock PRIVATE SQLite::SQLite3)
 guandu_tests(admin process/admin guandu_test_desk guandu_admin)
 add_dependencies(admin_tests guandu)
-guandu_tests(net process/inside guandu_test_harness guandu_net guandu_cli CLI11::CLI11)
+guandu_tests(net process/inside guandu_test_harness guandu_net guandu_cli guandu_admin CLI11::CLI11)
 
 guandu_layer(test_client_support clients/support PUBLIC guandu_test_harness PRIVATE OpenSSL::SSL)
 target_compile_definitions(guandu_test_client_support

@@ -11,6 +11,25 @@ const shown = (page: Page) =>
     return notifications.map(({ title, body }) => `${title}: ${body}`);
   });
 
+// Chromium can lose a notification that is listed while it is being shown, so the two take turns.
+const keepListingFromShowing = (page: Page) =>
+  page.addInitScript(() => {
+    let last: Promise<unknown> = Promise.resolve();
+    const inTurn = <Value>(errand: () => Promise<Value>) => {
+      const result = last.then(errand, errand);
+      last = result;
+      return result;
+    };
+    const registration = ServiceWorkerRegistration.prototype;
+    const { getNotifications, showNotification } = registration;
+    registration.getNotifications = function (filter) {
+      return inTurn(() => getNotifications.call(this, filter));
+    };
+    registration.showNotification = function (title, options) {
+      return inTurn(() => showNotification.call(this, title, options));
+    };
+  });
+
 // Every page under Playwright believes that it has the focus.
 const lookAway = (page: Page) =>
   page.evaluate(() => {
@@ -22,6 +41,7 @@ test("a player who waits is offered notifications, and is then called back in th
 }) => {
   const { blue, red } = await duel(visit);
   const { page } = red;
+  await keepListingFromShowing(page);
   await page.clock.install();
   await page.reload();
   await expect(page).toHaveTitle("The Bridge · Guandu");

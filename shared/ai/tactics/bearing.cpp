@@ -10,6 +10,8 @@ constexpr Worth running_pace = 700;
 constexpr Worth desperate_pace = 5 * a_unit;
 // An escort fights the foes within this many steps of its runner, or of where that is going.
 constexpr int escort_span = 8;
+// With no such foe, it draws back for the last steps, or its crowd could shut the runner out.
+constexpr int steps_to_stand_back = 2;
 
 // A marked foe, or a quarry, seems this many steps nearer, and one that never moves further off.
 int allure_of(const Unit& foe, const Situation& situation) {
@@ -97,7 +99,12 @@ std::vector<Cell> Bearing::goal_cells() const {
   if (heading_) return {*heading_};
   std::vector<Cell> cells;
   if (goals.must_fight || !goals.errands.empty()) cells = striking_cells(situation_, unit_);
-  if (cells.empty() && !goals.errands.empty()) return {goals.errands.front().cell};
+  if (cells.empty() && !goals.errands.empty()) {
+    const Errand& errand = goals.errands.front();
+    const Cell runner = situation_.view.find_unit(errand.runner)->position();
+    const bool is_nearly_there = distance(runner, errand.cell) <= steps_to_stand_back;
+    return {is_nearly_there ? unit_.identity.post.cell : errand.cell};
+  }
   return cells.empty() ? goals.to_defend : cells;
 }
 

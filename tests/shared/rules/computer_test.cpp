@@ -267,7 +267,6 @@ TEST(Bot, DrinksWhenItCanAffordNoSkill) {
 
 TEST(Bot, StrikesInTheEndThoughTheCounterIsDeadly) {
   Field field = without_misses("Ab");
-  field['A'].base[Stat::hp] = field['b'].base[Stat::hp] = 6;
   field['A'].base[Stat::attack] = 99;
   Game game = field.start();
   for (int turn = 0; turn < 20 && !game.winner(); ++turn) game = after_enemy_phase(game);

@@ -75,11 +75,11 @@ TEST_P(AtEveryLevel, AUnitThatFleesLeavesByAnExit) {
 }
 
 TEST_P(AtEveryLevel, AllWhoFleeMakeForTheCellThatAConditionNamesForThem) {
-  Field field("A#.b..c..........");
+  Field field("A#.b...c.........");
   field.scenario.defeat = {ConditionKind::unit_reaches_tile, {.unit_ids = {"b", "c"}}, 0, {16, 0}};
   field['b'].standing_order.stance = field['c'].standing_order.stance = Stance::flee;
   const Game game = after_turns(field.start(), 2);
-  EXPECT_EQ(std::tuple(game['b'].position().x, game['c'].position().x), std::tuple(9, 12));
+  EXPECT_EQ(std::tuple(game['b'].position().x, game['c'].position().x), std::tuple(9, 13));
 }
 
 TEST_P(AtEveryLevel, ARunnerPassesAnExitAndIsNeverOneWhoHolds) {
