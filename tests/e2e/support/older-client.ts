@@ -14,7 +14,7 @@ export function buildOlderClient(folder: string): string {
     text.replaceAll(id, "older").replaceAll(/-[A-Z0-9]{8}\.js/g, (tail) => `-older${tail}`);
   mkdirSync(join(older, "chunks"), { recursive: true });
   for (const path of readdirSync(current, { recursive: true, encoding: "utf8" })) {
-    if (path === "chunks" || path.endsWith(".gz")) continue;
+    if (path === "chunks" || path.startsWith("admin") || path.endsWith(".gz")) continue;
     const bytes = readFileSync(join(current, path));
     writeFileSync(join(older, aged(path)), path.endsWith(".png") ? bytes : aged(bytes.toString()));
   }
