@@ -71,7 +71,7 @@ struct Store : testing::Test {
 
 TEST_F(Store, ANewFileIsInWalModeWithStrictTablesAndAnUnindexedJournal) {
   stores = open_at(path);
-  EXPECT_EQ(sql(path, "PRAGMA journal_mode; PRAGMA user_version"), "wal;1");
+  EXPECT_EQ(sql(path, "PRAGMA journal_mode; PRAGMA user_version"), "wal;2");
   EXPECT_EQ(sql(path,
                 "SELECT name FROM pragma_table_list WHERE type = 'table' AND NOT strict AND name "
                 "NOT LIKE 'sqlite%'"),
@@ -143,7 +143,8 @@ TEST_F(Store, AFileThatIsNotOursToUseIsRefusedAndLeftUntouched) {
     sql(path, change);
     expect_refused("another form of the migration 001_first_schema.sql");
   }
-  EXPECT_THAT(refusal_of((folder.path() / "missing" / "x.db").string()), HasSubstr("No such file"));
+  EXPECT_THAT(refusal_of((folder.path() / "missing" / "x.db").string()),
+              HasSubstr("missing does not exist"));
 }
 
 TEST_F(Store, ANewerSchemaThatIsStillInTheLogIsRefusedWithoutACheckpoint) {

@@ -61,8 +61,20 @@ std::string kind_of(const Message& message) {
   return '.' + field->name() + kind_of(message.GetReflection()->GetMessage(message, field));
 }
 
+// For a message that gets no answer unless it is refused.
+std::string outcome_of_telling(Client& client, const v1::ClientMessage& message) {
+  const std::size_t before = client.received().size();
+  client.link().to_server(message);
+  EXPECT_EQ(client.refusal_of("ping {}"), "");
+  for (std::size_t index = before; index < client.received().size(); ++index) {
+    if (client.received()[index].has_error()) return client.received()[index].error().code();
+  }
+  return "ok";
+}
+
 std::string outcome_of(Client& client, const std::string& request) {
   auto message = text_as<v1::ClientMessage>(request);
+  if (message.has_scenario_part()) return outcome_of_telling(client, message);
   if (message.has_command()) message = client.prepare(message.command());
   const v1::ServerMessage answer = client.ask(message);
   const std::string& code = (answer.has_result() ? answer.result().error() : answer.error()).code();
@@ -136,6 +148,7 @@ std::vector<Row> rows_in_camp() {
       {in_camp("choose { choice_id: 'x' }"), {"host_only", "not_seated"}},
       {in_camp("start_battle { scenario_id: '001_yellow_turbans' }"), {"host_only", "not_seated"}},
       {in_camp("lock_purse { locked: true }"), {"host_only", "not_seated"}},
+      {in_camp("set_difficulty { difficulty: DIFFICULTY_EASY }"), {"host_only", "not_seated"}},
       {in_camp("rename { name: 'Mine' }"), {"host_only", "not_seated"}},
   };
 }
@@ -185,6 +198,10 @@ std::vector<Row> rows_in_the_lobby() {
       {"create_skirmish { request_key: 'b' scenario_id: 'night_raid' }", {"ok"}},
       {"create_conquest { request_key: 'd' world_id: 'coalition_190' }", {"ok"}},
       {"import_save { request_key: 'c' part: '{}' last: true }", {"bad_save_file"}},
+      {"get_palette {}", {"ok"}},
+      {"scenario_part { part: '{' }", {"ok"}},
+      {"check_scenario { last { offset: 1 part: '}' } }", {"ok"}},
+      {"create_playtest { request_key: 'e' last { part: '{}' } }", {"bad_scenario"}},
       {"join_queue { scenario_id: 'night_raid' }", {"ok"}},
       {"leave_queue {}", {"ok"}},
       {"get_leaderboard {}", {"ok"}},
