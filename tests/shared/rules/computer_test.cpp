@@ -268,6 +268,7 @@ TEST(Bot, DrinksWhenItCanAffordNoSkill) {
 TEST(Bot, StrikesInTheEndThoughTheCounterIsDeadly) {
   Field field = without_misses("Ab");
   field['A'].base[Stat::attack] = 99;
+  field['A'].base[Stat::hp] = 300;
   Game game = field.start();
   for (int turn = 0; turn < 20 && !game.winner(); ++turn) game = after_enemy_phase(game);
   EXPECT_EQ(game.winner(), Team::player);
