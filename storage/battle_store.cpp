@@ -1,4 +1,3 @@
-#include "storage/account_rows.hpp"
 #include "storage/room_rows.hpp"
 #include "storage/stores.hpp"
 #include "storage/writer.hpp"
@@ -6,16 +5,14 @@
 namespace guandu::storage {
 namespace {
 
-void write_entry(Transaction& in, const std::string& battle_id, const v1::JournalEntry& entry) {
-  in.journal.append(battle_id, entry.SerializeAsString());
-  const v1::BattleRecord& changes = entry.changes();
-  if (changes.has_seating()) write_battle_seats(in.database, battle_id, changes.seating());
-  if (changes.summary().wake_at_ms() != 0)
-    advance_service_clock(in.database, changes.summary().set_at_ms());
-  if (changes.flow().stage() != v1::STAGE_FINISHED) return;
+void write_entry(Transaction& in, const std::string& battle_id, const PackedEntry& entry) {
+  in.journal.append(battle_id, entry.bytes);
+  if (entry.seating) write_battle_seats(in.database, battle_id, *entry.seating);
+  if (entry.deadline_set_at_ms) advance_service_clock(in.database, *entry.deadline_set_at_ms);
+  if (!entry.finished_at_ms) return;
   in.journal.fold(battle_id);
   in.database.run("UPDATE battle SET finished_at = datetime(?, 'unixepoch') WHERE id = ?",
-                  entry.unix_ms() / 1000, battle_id);
+                  *entry.finished_at_ms / 1000, battle_id);
   in.database.run(
       "INSERT INTO rating_due SELECT id FROM battle WHERE id = ? AND rated AND ending != "
       "'called_off'",
@@ -33,13 +30,10 @@ void BattleStore::create(Founding founding, NewBattle battle, Done<Founded> done
 
 void BattleStore::append(Lease lease, BattleChanges changes, Mail mail,
                          Done<Committed> done) const {
-  for (v1::JournalEntry& entry : changes.entries) {
-    if (entry.changes().has_seating()) forget_names(*entry.mutable_changes()->mutable_seating());
-  }
   writer.submit(std::move(done), [lease = std::move(lease), changes = std::move(changes),
                                   mail = std::move(mail)](Transaction& in) {
-    check_lease(in.database, lease);
-    for (const v1::JournalEntry& entry : changes.entries) write_entry(in, lease.room_id, entry);
+    in.leases.check(lease);
+    for (const PackedEntry& entry : changes.entries) write_entry(in, lease.room_id, entry);
     if (changes.fighting_began) in.journal.fold(lease.room_id);
     if (changes.rematch) insert_battle(in.database, *changes.rematch);
     exchange_mail(in.database, mail);

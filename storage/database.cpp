@@ -29,7 +29,7 @@ std::int64_t Row::integer(int column) const { return sqlite3_column_int64(statem
 
 double Row::real(int column) const { return sqlite3_column_double(statement_, column); }
 
-std::string Row::text(int column) const {
+std::string_view Row::view(int column) const {
   const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement_, column));
   if (bytes == nullptr) return {};
   return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
@@ -64,6 +64,17 @@ void Database::stop_when(std::function<bool()> should_stop) {
     return stop && stop() ? 1 : 0;
   };
   sqlite3_progress_handler(handle(), 100, ask, this);
+}
+
+void Database::on_update_or_delete(std::string table, std::function<void()> then) {
+  watched_table_ = std::move(table);
+  on_watched_change_ = std::move(then);
+  const auto tell = [](void* self, int change, const char*, const char* changed, sqlite3_int64) {
+    const auto& database = *static_cast<Database*>(self);
+    if (change != SQLITE_INSERT && changed == database.watched_table_)
+      database.on_watched_change_();
+  };
+  sqlite3_update_hook(handle(), tell, this);
 }
 
 bool Database::truncate_log() const noexcept {

@@ -49,7 +49,9 @@ class Row {
   }
   double real(int column) const;
   // Text or a blob; empty for NULL.
-  std::string text(int column) const;
+  std::string text(int column) const { return std::string(view(column)); }
+  // The same, until the next row.
+  std::string_view view(int column) const;
 
  private:
   sqlite3_stmt* statement_;
@@ -114,6 +116,8 @@ class Database {
   sqlite3* handle() const { return connection_.get(); }
   // A statement fails with "interrupted" soon after this says so.
   void stop_when(std::function<bool()> should_stop);
+  // Of any row of one table, through this connection.
+  void on_update_or_delete(std::string table, std::function<void()> then);
   // Checkpoints the log and empties its file. False, at once, if another connection is in the way.
   bool truncate_log() const noexcept;
   // SQLite ends a transaction by itself after some errors, and not after others.
@@ -140,6 +144,8 @@ class Database {
   void bind(sqlite3_stmt* statement, int index, Real number) const;
 
   std::function<bool()> should_stop_;
+  std::string watched_table_;
+  std::function<void()> on_watched_change_;
   std::unique_ptr<sqlite3, Close> connection_;
   std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Finalize>> statements_;
 };

@@ -3,141 +3,257 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
-#include "storage/words.hpp"
+#include "storage/room_rows.hpp"
+#include "storage/scratch.hpp"
 
 namespace guandu::storage {
 namespace {
 
 constexpr std::size_t rows_worth_a_snapshot = 16;
 constexpr std::size_t most_times_over_limit = 16;
+// Sweeping outruns appending by this much, whatever the load.
+constexpr std::size_t rows_swept_per_row_appended = 3;
+constexpr std::size_t least_rows_swept = 128;
+// Deleting a row costs far less than folding one.
+constexpr std::size_t rows_deleted_per_row_folded = 4;
 
-template <typename Message>
-Message parsed(const std::string& bytes, const char* what) {
-  Message message;
-  if (!message.ParseFromString(bytes)) throw Damage(std::string(what) + " cannot be parsed");
-  return message;
+void parse(std::string_view bytes, google::protobuf::MessageLite& message, const char* what) {
+  if (!message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())))
+    throw Damage(std::string(what) + " cannot be parsed");
+}
+
+void bring_forward(v1::BattleRecord& record, std::uint32_t& entries, const v1::JournalChunk& by) {
+  for (const v1::JournalEntry& entry : by.entries()) {
+    if (entry.number() != ++entries) throw Damage("its journal has a gap");
+    patch(record, entry.changes());
+  }
 }
 
 }  // namespace
 
 Journal::Index& Journal::index() {
-  if (!indexed_) {
-    positions_.clear();
-    foldable_rows_ = 0;
-    database_.each("SELECT battle_id, position FROM journal ORDER BY position",
-                   [&](const Row& row) {
-                     positions_[row.text(0)].push_back(row.integer(1));
-                     ++foldable_rows_;
-                   });
-    indexed_ = true;
+  if (index_) return *index_;
+  index_.emplace();
+  try {
+    database_.each(
+        "SELECT battle_id, position, entry FROM journal ORDER BY position",
+        [&](const Row& row) { note_row(index_->tails[row.text(0)], row.integer(1), row.view(2)); });
+  } catch (const SqlError&) {
+    index_.reset();
+    throw;
   }
-  return positions_;
+  return *index_;
+}
+
+void Journal::note_row(Tail& tail, std::int64_t position, std::string_view entry) {
+  append_field(tail.unfolded, v1::JournalChunk::kEntriesFieldNumber, entry);
+  tail.last_position = position;
+  ++tail.rows;
+  ++index_->unfolded_rows;
+  ++index_->rows_since_sweep;
 }
 
 void Journal::append(const std::string& battle_id, const std::string& entry) {
-  std::vector<std::int64_t>& positions = index()[battle_id];
+  Tail& tail = index().tails[battle_id];
   database_.run("INSERT INTO journal (battle_id, entry) VALUES (?, ?)", battle_id, Blob{entry});
-  positions.push_back(database_.last_row_id());
-  ++foldable_rows_;
+  appended_.push_back({&tail, tail.unfolded.size()});
+  note_row(tail, database_.last_row_id(), entry);
 }
 
-v1::JournalChunk Journal::tail_of(const std::string& battle_id) {
-  v1::JournalChunk tail;
-  const auto found = index().find(battle_id);
-  if (found == positions_.end()) return tail;
-  for (const std::int64_t position : found->second) {
-    const auto bytes =
-        database_.find_text("SELECT entry FROM journal WHERE position = ?", position);
-    *tail.add_entries() = parsed<v1::JournalEntry>(bytes.value_or(""), "a journal entry");
-  }
-  return tail;
-}
-
-StoredBattle Journal::bring_forward(const std::string& battle_id, const v1::JournalChunk& tail) {
-  auto battle = database_.find(
+// Returns how many entries the snapshot includes.
+std::uint32_t Journal::read_snapshot(const std::string& battle_id, v1::BattleRecord& record) {
+  const auto entries = database_.find(
       "SELECT snapshot, commands FROM battle WHERE id = ?",
-      [](const Row& row) {
-        return StoredBattle{parsed<v1::BattleRecord>(row.text(0), "its snapshot"),
-                            row.as<std::uint32_t>(1)};
+      [&](const Row& row) {
+        parse(row.view(0), record, "its snapshot");
+        return row.as<std::uint32_t>(1);
       },
       battle_id);
-  if (!battle) throw Damage("its row is missing");
-  for (const v1::JournalEntry& entry : tail.entries()) {
-    if (entry.number() != ++battle->entries) throw Damage("its journal has a gap");
-    patch(battle->record, entry.changes());
-  }
-  return std::move(*battle);
+  if (!entries) throw Damage("its row is missing");
+  return *entries;
+}
+
+// The entries after the first `folded`. Returns how many came before them in the tail.
+int Journal::read_unfolded(const std::string& battle_id, std::uint32_t folded,
+                           v1::JournalChunk& chunk) {
+  const auto found = index().tails.find(battle_id);
+  if (found == index_->tails.end()) return 0;
+  parse(found->second.unfolded, chunk, "a journal entry");
+  auto& entries = *chunk.mutable_entries();
+  const auto first = std::ranges::find_if(entries, [&](const v1::JournalEntry& entry) {
+    return entry.number() == 0 || entry.number() > folded;
+  });
+  const int skipped = static_cast<int>(first - entries.begin());
+  entries.DeleteSubrange(0, skipped);
+  return skipped;
 }
 
 StoredBattle Journal::load(const std::string& battle_id) {
-  return bring_forward(battle_id, tail_of(battle_id));
+  StoredBattle battle;
+  battle.entries = read_snapshot(battle_id, battle.record);
+  Scratch scratch;
+  auto& tail = scratch.make<v1::JournalChunk>();
+  read_unfolded(battle_id, battle.entries, tail);
+  bring_forward(battle.record, battle.entries, tail);
+  return battle;
 }
 
 BattleHistory Journal::history_of(const std::string& battle_id) {
-  const auto opening = database_.find_text("SELECT opening FROM battle WHERE id = ?", battle_id);
-  if (!opening) throw Damage("its row is missing");
-  BattleHistory history{parsed<v1::BattleRecord>(*opening, "its opening")};
-  std::vector<v1::JournalEntry>& entries = history.entries;
-  const auto add = [&](const v1::JournalChunk& chunk) {
-    entries.insert(entries.end(), chunk.entries().begin(), chunk.entries().end());
+  BattleHistory history;
+  const auto folded = database_.find(
+      "SELECT opening, commands FROM battle WHERE id = ?",
+      [&](const Row& row) {
+        parse(row.view(0), history.opening, "its opening");
+        return row.as<std::uint32_t>(1);
+      },
+      battle_id);
+  if (!folded) throw Damage("its row is missing");
+  v1::JournalChunk chunk;
+  const auto take_chunk = [&] {
+    std::ranges::move(*chunk.mutable_entries(), std::back_inserter(history.entries));
+    chunk.Clear();
   };
   database_.each(
       "SELECT entries FROM journal_chunk WHERE battle_id = ? ORDER BY first_number",
-      [&](const Row& row) { add(parsed<v1::JournalChunk>(row.text(0), "a journal chunk")); },
+      [&](const Row& row) {
+        parse(row.view(0), chunk, "a journal chunk");
+        take_chunk();
+      },
       battle_id);
-  add(tail_of(battle_id));
+  read_unfolded(battle_id, *folded, chunk);
+  take_chunk();
   return history;
 }
 
 void Journal::fold(const std::string& battle_id) {
-  const v1::JournalChunk tail = tail_of(battle_id);
-  if (tail.entries().empty()) return;
-  const StoredBattle battle = bring_forward(battle_id, tail);
-  const v1::FlowRecord& flow = battle.record.flow();
-  const v1::SummaryRecord& summary = battle.record.summary();
-  const std::string_view stage = name_of(flow.stage());
-  if (stage.empty()) throw Damage("it has no stage");
-  const TextOrNull winner{name_of(flow.winner())};
-  const TextOrNull ending{name_of(battle.record.table().shown().ending())};
+  const auto found = index().tails.find(battle_id);
+  if (found == index_->tails.end() || found->second.rows == 0) return;
+  Tail& tail = found->second;
+  Scratch scratch;
+  auto& record = scratch.make<v1::BattleRecord>();
+  auto& chunk = scratch.make<v1::JournalChunk>();
+  std::uint32_t entries = read_snapshot(battle_id, record);
+  const bool trimmed = read_unfolded(battle_id, entries, chunk) > 0;
+  bring_forward(record, entries, chunk);
 
-  database_.run("INSERT INTO journal_chunk (battle_id, first_number, entries) VALUES (?, ?, ?)",
-                battle_id, tail.entries(0).number(), Blob{tail.SerializeAsString()});
-  database_.run(
-      "UPDATE battle SET stage = ?, turn = ?, winner = ?, ending = ?, awaited_seats = ?, "
-      "wake_at = nullif(?, 0), commands = ?, snapshot = ? WHERE id = ?",
-      stage, flow.turn(), winner, ending, summary.awaited_seats(), summary.wake_at_ms(),
-      battle.entries, Blob{battle.record.SerializeAsString()}, battle_id);
-  erase(battle_id);
+  if (!chunk.entries().empty()) {
+    write_snapshot(database_, battle_id, record, entries);
+    const std::string rest = trimmed ? chunk.SerializeAsString() : std::string();
+    database_.run("INSERT INTO journal_chunk (battle_id, first_number, entries) VALUES (?, ?, ?)",
+                  battle_id, chunk.entries(0).number(), Blob{trimmed ? rest : tail.unfolded});
+  }
+  only_appended_ = false;
+  index_->unfolded_rows -= std::exchange(tail.rows, 0);
+  std::string().swap(tail.unfolded);
 }
 
-void Journal::fold_unless_damaged(const std::string& battle_id) {
+bool Journal::fold_unless_damaged(const std::string& battle_id) {
   try {
     fold(battle_id);
+    return true;
   } catch (const Damage& damage) {
     // Found before anything was written.
     spdlog::error("battle {} cannot be folded: {}", battle_id, damage.what());
+    return false;
   }
 }
 
 void Journal::erase(const std::string& battle_id) {
-  const std::vector<std::int64_t>& positions = index()[battle_id];
+  const auto found = index().tails.find(battle_id);
+  if (found == index_->tails.end()) return;
+  only_appended_ = false;
+  database_.run("DELETE FROM journal WHERE battle_id = ?", battle_id);
+  index_->unfolded_rows -= found->second.rows;
+  index_->tails.erase(found);
+}
+
+bool Journal::is_sweep_due() const {
+  const std::size_t rows = index_->rows_since_sweep;
+  if (rows == 0) return false;
+  return just_opened_ || index_->unfolded_rows == 0 ||
+         rows >= std::clamp(rows_worth_a_snapshot * index_->tails.size(), tail_limit_,
+                            most_times_over_limit * tail_limit_);
+}
+
+void Journal::sweep() {
+  std::optional<Sweep>& sweep = index().sweep;
+  if (!sweep && !is_sweep_due()) return;
+  only_appended_ = false;
+  if (!sweep) {
+    sweep.emplace().until = database_.find_integer("SELECT max(position) FROM journal").value_or(0);
+    for (const auto& battle : index_->tails) sweep->waiting.push_back(battle.first);
+    index_->rows_since_sweep = 0;
+  }
+  auto share = static_cast<std::int64_t>(
+      just_opened_ ? std::numeric_limits<std::int32_t>::max()
+                   : std::max(least_rows_swept, rows_swept_per_row_appended * appended_.size()));
+  for (; share > 0 && !sweep->waiting.empty(); sweep->waiting.pop_back()) {
+    const auto tail = index_->tails.find(sweep->waiting.back());
+    if (tail == index_->tails.end() || tail->second.rows == 0) continue;
+    share -= static_cast<std::int64_t>(tail->second.rows + rows_worth_a_snapshot);
+    if (!fold_unless_damaged(tail->first)) sweep->spared.insert(tail->first);
+  }
+  if (share <= 0) return;
+  delete_swept_rows(share * static_cast<std::int64_t>(rows_deleted_per_row_folded));
+  if (sweep->deleted < sweep->until) return;
+  std::erase_if(index_->tails, [&](const auto& battle) {
+    return battle.second.rows == 0 && battle.second.last_position <= sweep->until;
+  });
+  sweep.reset();
+}
+
+void Journal::delete_swept_rows(std::int64_t most) {
+  Sweep& sweep = *index_->sweep;
+  const std::int64_t after = sweep.deleted;
+  // Positions have gaps, and the widest follow the rows that are spared.
+  const std::int64_t next =
+      database_.find_integer("SELECT position FROM journal WHERE position > ? LIMIT 1", after)
+          .value_or(sweep.until);
+  sweep.deleted = std::min(sweep.until, next + most);
+  if (sweep.spared.empty()) {
+    database_.run("DELETE FROM journal WHERE position > ? AND position <= ?", after, sweep.deleted);
+    return;
+  }
+  std::vector<std::int64_t> positions;
+  database_.each(
+      "SELECT position, battle_id FROM journal WHERE position > ? AND position <= ?",
+      [&](const Row& row) {
+        if (!sweep.spared.contains(row.text(1))) positions.push_back(row.integer(0));
+      },
+      after, sweep.deleted);
   for (const std::int64_t position : positions) {
     database_.run("DELETE FROM journal WHERE position = ?", position);
   }
-  foldable_rows_ -= std::min(foldable_rows_, positions.size());
-  positions_.erase(battle_id);
 }
 
-void Journal::fold_all_if_due() {
-  const std::size_t due = std::clamp(rows_worth_a_snapshot * index().size(), tail_limit_,
-                                     most_times_over_limit * tail_limit_);
-  if (!std::exchange(just_opened_, false) && foldable_rows_ < due) return;
-  std::vector<std::string> battle_ids;
-  for (const auto& battle : positions_) battle_ids.push_back(battle.first);
-  for (const std::string& battle_id : battle_ids) fold_unless_damaged(battle_id);
-  foldable_rows_ = 0;
+void Journal::note_commit() {
+  appended_.clear();
+  only_appended_ = true;
+  just_opened_ = false;
+}
+
+// One room's failure should not cost everybody a reading of the whole tail.
+void Journal::note_rollback() {
+  if (!only_appended_ || !index_) {
+    note_unknown_outcome();
+    return;
+  }
+  for (; !appended_.empty(); appended_.pop_back()) {
+    const auto [tail, size_before] = appended_.back();
+    tail->unfolded.resize(size_before);
+    --tail->rows;
+    --index_->unfolded_rows;
+    --index_->rows_since_sweep;
+  }
+}
+
+void Journal::note_unknown_outcome() {
+  index_.reset();
+  appended_.clear();
+  only_appended_ = true;
 }
 
 }  // namespace guandu::storage

@@ -1,8 +1,14 @@
-// Every battle's journal: a shared tail that is only appended to, and per-battle chunks that old
-// rows are folded into. Private to storage, and used inside a transaction.
+// Every battle's journal: a shared tail that is only appended to, and per-battle chunks that its
+// entries are folded into. Private to storage, and used inside a transaction.
+//
+// A fold leaves its rows in the tail, where deleting them would dirty a page apiece. A sweep folds
+// every battle, a few at each commit, and then deletes the rows as one range. Until then a row is
+// known to be folded by its number.
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -14,7 +20,7 @@ namespace guandu::storage {
 
 class Journal {
  public:
-  // The tail is folded once it is this long, and long enough per battle to be worth the snapshots.
+  // The tail is swept once it is this long, and long enough per battle to be worth the snapshots.
   Journal(Database& database, std::size_t tail_limit)
       : database_(database), tail_limit_(tail_limit) {}
 
@@ -24,30 +30,65 @@ class Journal {
   StoredBattle load(const std::string& battle_id);
   BattleHistory history_of(const std::string& battle_id);
 
-  // Moves the battle's rows from the tail to a chunk, and updates its snapshot and summary.
+  // Puts the battle's latest entries in a chunk, and updates its snapshot and summary.
   void fold(const std::string& battle_id);
-  // A damaged battle is logged, and its rows stay for whoever mends it.
-  void fold_unless_damaged(const std::string& battle_id);
-  void fold_all_if_due();
+  // False for a damaged battle, which is logged. Its rows stay for whoever mends it.
+  bool fold_unless_damaged(const std::string& battle_id);
   // Removes the battle's rows from the tail.
   void erase(const std::string& battle_id);
+  bool has_unfolded_entries() { return index().unfolded_rows > 0; }
 
-  // After a rollback the index may list rows that are not there.
-  void forget_index() { indexed_ = false; }
+  // Does this transaction's share of the sweep, if one is due.
+  void sweep();
+
+  // One of these three ends each transaction.
+  void note_commit();
+  void note_rollback();
+  void note_unknown_outcome();
 
  private:
-  using Index = std::unordered_map<std::string, std::vector<std::int64_t>>;
+  // One battle's share of the tail.
+  struct Tail {
+    // A JournalChunk. After a restart it may begin with entries that have been folded.
+    std::string unfolded;
+    std::size_t rows = 0;
+    std::int64_t last_position = 0;
+  };
+
+  struct Sweep {
+    // Rows up to here are deleted once every battle that is `waiting` has been folded.
+    std::int64_t until = 0;
+    std::vector<std::string> waiting;
+    // The damaged keep their rows.
+    std::set<std::string> spared;
+    std::int64_t deleted = 0;
+  };
+
+  struct Index {
+    std::unordered_map<std::string, Tail> tails;
+    std::size_t unfolded_rows = 0;
+    std::size_t rows_since_sweep = 0;
+    std::optional<Sweep> sweep;
+  };
+
+  struct Appended {
+    Tail* tail;
+    std::size_t size_before;
+  };
 
   Index& index();
-  v1::JournalChunk tail_of(const std::string& battle_id);
-  StoredBattle bring_forward(const std::string& battle_id, const v1::JournalChunk& tail);
+  void note_row(Tail& tail, std::int64_t position, std::string_view entry);
+  int read_unfolded(const std::string& battle_id, std::uint32_t folded, v1::JournalChunk& chunk);
+  std::uint32_t read_snapshot(const std::string& battle_id, v1::BattleRecord& record);
+  bool is_sweep_due() const;
+  void delete_swept_rows(std::int64_t most);
 
   Database& database_;
   std::size_t tail_limit_;
-  bool indexed_ = false;
-  Index positions_;
-  // Not counting rows that the last fold had to leave behind.
-  std::size_t foldable_rows_ = 0;
+  std::optional<Index> index_;
+  // In this transaction.
+  std::vector<Appended> appended_;
+  bool only_appended_ = true;
   // What the last server left in the tail is folded at once, to bring the readable columns up to
   // date.
   bool just_opened_ = true;

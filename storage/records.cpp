@@ -1,10 +1,96 @@
 #include "storage/records.hpp"
 
+#include <google/protobuf/io/coded_stream.h>
+
 #include <algorithm>
 
+#include "storage/account_rows.hpp"
 #include "storage/database.hpp"
 
 namespace guandu::storage {
+namespace {
+
+using google::protobuf::io::CodedOutputStream;
+
+constexpr std::size_t room_for_a_receipt = 64;
+
+std::uint32_t tag_of(int field_number) {
+  constexpr std::uint32_t length_delimited = 2;
+  return static_cast<std::uint32_t>(field_number) << 3U | length_delimited;
+}
+
+std::size_t size_as_field(int field_number, std::size_t size) {
+  return CodedOutputStream::VarintSize32(tag_of(field_number)) +
+         CodedOutputStream::VarintSize64(size) + size;
+}
+
+void append_heading(std::string& bytes, int field_number, std::size_t size) {
+  std::array<std::uint8_t, 16> heading{};
+  std::uint8_t* end = CodedOutputStream::WriteVarint32ToArray(tag_of(field_number), heading.data());
+  end = CodedOutputStream::WriteVarint64ToArray(size, end);
+  bytes.append(reinterpret_cast<const char*>(heading.data()), end - heading.data());
+}
+
+// `size` is what ByteSizeLong has just given.
+void append_measured(std::string& bytes, const google::protobuf::MessageLite& message,
+                     std::size_t size) {
+  bytes.resize(bytes.size() + size);
+  message.SerializeWithCachedSizesToArray(
+      reinterpret_cast<std::uint8_t*>(bytes.data() + bytes.size() - size));
+}
+
+void patch_flow(v1::FlowRecord& flow, const v1::FlowRecord& change) {
+  if (change.undoable_kept() > static_cast<std::uint32_t>(flow.undoable_size()))
+    throw Damage("its journal keeps a move that was never made");
+  auto& moves = *flow.mutable_undoable();
+  while (static_cast<std::uint32_t>(moves.size()) > change.undoable_kept()) moves.RemoveLast();
+  // Swapping within one arena, or outside any, copies nothing.
+  auto* kept = google::protobuf::Arena::CreateMessage<v1::FlowRecord>(flow.GetArena());
+  const std::unique_ptr<v1::FlowRecord> owner(flow.GetArena() == nullptr ? kept : nullptr);
+  kept->mutable_undoable()->Swap(&moves);
+  flow.Clear();
+  kept->mutable_undoable()->Swap(&moves);
+  flow.MergeFrom(change);
+  flow.clear_undoable_kept();
+}
+
+}  // namespace
+
+void append_field(std::string& bytes, int field_number, std::string_view message) {
+  append_heading(bytes, field_number, message.size());
+  bytes += message;
+}
+
+void append_field(std::string& bytes, int field_number,
+                  const google::protobuf::MessageLite& message) {
+  const std::size_t size = message.ByteSizeLong();
+  append_heading(bytes, field_number, size);
+  append_measured(bytes, message, size);
+}
+
+PackedEntry::PackedEntry(const v1::JournalEntry& entry) {
+  const v1::BattleRecord& changes = entry.changes();
+  if (changes.summary().wake_at_ms() != 0) deadline_set_at_ms = changes.summary().set_at_ms();
+  if (changes.flow().stage() == v1::STAGE_FINISHED) finished_at_ms = entry.unix_ms();
+  if (changes.has_seating()) {
+    v1::JournalEntry nameless = entry;
+    forget_names(*nameless.mutable_changes()->mutable_seating());
+    seating = std::make_shared<const v1::Seating>(nameless.changes().seating());
+    bytes = nameless.SerializeAsString();
+  } else {
+    const std::size_t size = entry.ByteSizeLong();
+    bytes.reserve(size + room_for_a_receipt);
+    append_measured(bytes, entry, size);
+  }
+}
+
+void PackedEntry::add_receipt(const v1::Receipt& receipt) {
+  constexpr int receipts = v1::BattleRecord::kReceiptsFieldNumber;
+  const std::size_t size = receipt.ByteSizeLong();
+  append_heading(bytes, v1::JournalEntry::kChangesFieldNumber, size_as_field(receipts, size));
+  append_heading(bytes, receipts, size);
+  append_measured(bytes, receipt, size);
+}
 
 void keep_receipt(google::protobuf::RepeatedPtrField<v1::Receipt>& receipts,
                   const v1::Receipt& receipt) {
@@ -18,12 +104,17 @@ void keep_receipt(google::protobuf::RepeatedPtrField<v1::Receipt>& receipts,
       std::count_if(receipts.begin(), receipts.end(), same_account) >= receipts_kept) {
     replaced = std::find_if(receipts.begin(), receipts.end(), same_account);
   }
-  if (replaced != receipts.end()) receipts.erase(replaced);
-  *receipts.Add() = receipt;
+  if (replaced == receipts.end()) {
+    *receipts.Add() = receipt;
+    return;
+  }
+  *replaced = receipt;
+  const auto place = receipts.pointer_begin() + (replaced - receipts.begin());
+  std::rotate(place, place + 1, receipts.pointer_end());
 }
 
 void patch(v1::BattleRecord& record, const v1::BattleRecord& changes) {
-  if (changes.has_flow()) *record.mutable_flow() = changes.flow();
+  if (changes.has_flow()) patch_flow(*record.mutable_flow(), changes.flow());
   if (changes.has_story()) *record.mutable_story() = changes.story();
   if (changes.has_supplies()) *record.mutable_supplies() = changes.supplies();
   if (changes.has_objects()) *record.mutable_objects() = changes.objects();

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -79,8 +80,23 @@ struct NewPlaytest {
   int kept_in_all = 1000;
 };
 
+// A journal entry as it is stored, and what the store has to know of it.
+struct PackedEntry {
+  // NOLINTNEXTLINE(*-explicit-*): it is the same entry in another form.
+  PackedEntry(const v1::JournalEntry& entry);
+  void add_receipt(const v1::Receipt& receipt);
+
+  std::string bytes;
+  // Null unless it has changed.
+  std::shared_ptr<const v1::Seating> seating;
+  // In service time, if the entry sets a deadline.
+  std::optional<std::int64_t> deadline_set_at_ms;
+  // In Unix time, if the entry has the battle as finished.
+  std::optional<std::int64_t> finished_at_ms;
+};
+
 struct BattleChanges {
-  std::vector<v1::JournalEntry> entries;
+  std::vector<PackedEntry> entries;
   // The lobby lists the battle elsewhere from now on.
   bool fighting_began = false;
   std::optional<NewBattle> rematch;
@@ -182,8 +198,14 @@ inline constexpr std::string_view deleted_name = "Deleted player";
 // Per account and room. Beyond this the receipt of the instance longest silent is forgotten.
 inline constexpr int receipts_kept = 64;
 
+// The one kept latest goes last.
 void keep_receipt(google::protobuf::RepeatedPtrField<v1::Receipt>& receipts,
                   const v1::Receipt& receipt);
+
+// Appends a message as the value of a field. Protobuf reads what is laid end to end as one message.
+void append_field(std::string& bytes, int field_number, std::string_view message);
+void append_field(std::string& bytes, int field_number,
+                  const google::protobuf::MessageLite& message);
 
 // Brings a battle forward by one journal entry's changes.
 void patch(v1::BattleRecord& record, const v1::BattleRecord& changes);

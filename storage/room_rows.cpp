@@ -1,5 +1,7 @@
 #include "storage/room_rows.hpp"
 
+#include <algorithm>
+
 #include "storage/account_rows.hpp"
 #include "storage/words.hpp"
 
@@ -10,13 +12,18 @@ void insert_invitation(Database& database, const std::string& code, const std::s
   database.run("INSERT INTO invitation (code, room_id) VALUES (?, ?)", code, room_id);
 }
 
-}  // namespace
-
-void check_lease(Database& database, const Lease& lease) {
-  if (database.find_integer("SELECT epoch FROM room WHERE id = ?", lease.room_id) != lease.epoch) {
-    throw SqlError("the room has another owner");
-  }
+// Somebody is there whose leaving would start a period of grace.
+bool is_attended(const v1::BattleRecord& record) {
+  const v1::Table& table = record.table().shown();
+  const v1::Stage stage = record.flow().stage();
+  const bool has_grace = table.settings().grace_seconds() > 0 ||
+                         (table.settings().listed() && stage == v1::STAGE_DEPLOYMENT);
+  const auto people = std::ranges::count_if(record.seating().taken(),
+                                            [](const v1::Seat& seat) { return !seat.computer(); });
+  return has_grace && stage != v1::STAGE_FINISHED && people > table.absences_size();
 }
+
+}  // namespace
 
 Founded found_once(Database& database, const Founding& founding,
                    const std::function<void()>& insert) {
@@ -107,6 +114,20 @@ std::string read_pack(Database& database, const std::string& hash) {
   auto content = database.find_text("SELECT content FROM pack WHERE hash = ?", hash);
   if (!content) throw Damage("its content pack is missing");
   return std::move(*content);
+}
+
+void write_snapshot(Database& database, const std::string& battle_id,
+                    const v1::BattleRecord& record, std::uint32_t entries) {
+  const v1::FlowRecord& flow = record.flow();
+  const std::string_view stage = name_of(flow.stage());
+  if (stage.empty()) throw Damage("it has no stage");
+  database.run(
+      "UPDATE battle SET stage = ?, turn = ?, winner = ?, ending = ?, awaited_seats = ?, "
+      "wake_at = nullif(?, 0), attended = ?, commands = ?, snapshot = ? WHERE id = ?",
+      stage, flow.turn(), TextOrNull{name_of(flow.winner())},
+      TextOrNull{name_of(record.table().shown().ending())}, record.summary().awaited_seats(),
+      record.summary().wake_at_ms(), is_attended(record), entries, Blob{record.SerializeAsString()},
+      battle_id);
 }
 
 void insert_battle(Database& database, const NewBattle& battle) {

@@ -7,9 +7,6 @@
 
 namespace guandu::storage {
 
-// Throws unless the lease is the room's latest.
-void check_lease(Database& database, const Lease& lease);
-
 // The room that this request has already made; or else the one that `insert` makes.
 Founded found_once(Database& database, const Founding& founding,
                    const std::function<void()>& insert);
@@ -30,6 +27,9 @@ std::vector<IncomingLetter> read_inbox(Database& database, const std::string& ro
 void insert_pack(Database& database, const std::string& hash, const std::string& content);
 std::string read_pack(Database& database, const std::string& hash);
 
+// With the readable columns that follow from it. `record` includes that many `entries`.
+void write_snapshot(Database& database, const std::string& battle_id,
+                    const v1::BattleRecord& record, std::uint32_t entries);
 void insert_battle(Database& database, const NewBattle& battle);
 
 }  // namespace guandu::storage

@@ -56,9 +56,7 @@ void RoomStore::list_unsettled(Done<std::vector<std::string>> done) const {
 
 void RoomStore::list_attended(Done<std::vector<std::string>> done) const {
   writer.submit(std::move(done), [](Transaction& in) {
-    return in.database.list_texts(
-        "SELECT id FROM battle WHERE stage != 'finished' AND (settings ->> '$.grace_seconds' "
-        "OR (listed AND stage = 'deployment' AND wake_at IS NULL))");
+    return in.database.list_texts("SELECT id FROM battle WHERE attended");
   });
 }
 
@@ -67,9 +65,10 @@ void RoomStore::list_attended(Done<std::vector<std::string>> done) const {
 void RoomStore::keep_time(std::chrono::milliseconds now,
                           Done<std::vector<std::string>> done) const {
   writer.submit(std::move(done), [now](Transaction& in) {
-    if (in.database.find_integer("SELECT 1 WHERE EXISTS (SELECT 1 FROM journal) "
-                                 "OR EXISTS (SELECT 1 FROM battle WHERE wake_at IS NOT NULL) "
-                                 "OR EXISTS (SELECT 1 FROM save WHERE wake_at IS NOT NULL)")) {
+    if (in.journal.has_unfolded_entries() ||
+        in.database.find_integer(
+            "SELECT 1 WHERE EXISTS (SELECT 1 FROM battle WHERE wake_at IS NOT NULL) "
+            "OR EXISTS (SELECT 1 FROM save WHERE wake_at IS NOT NULL)")) {
       advance_service_clock(in.database, now.count());
     }
     return in.database.list_texts(

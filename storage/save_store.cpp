@@ -17,7 +17,7 @@ void SaveStore::create(Founding founding, StoredSave save, Done<Founded> done) c
 void SaveStore::update(Lease lease, SaveChanges changes, Mail mail, Done<Committed> done) const {
   writer.submit(std::move(done), [lease = std::move(lease), changes = std::move(changes),
                                   mail = std::move(mail)](Transaction& in) {
-    check_lease(in.database, lease);
+    in.leases.check(lease);
     update_save(in.database, lease.room_id, changes);
     exchange_mail(in.database, mail);
     return Committed{};

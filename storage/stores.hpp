@@ -72,9 +72,10 @@ class Stores {
 
   // Opens, locks and migrates the file. `post` hands a task to the writer's thread, which has to
   // be done with them all before this is destroyed. Throws std::runtime_error, naming the file
-  // and the cause, and leaving the file as it was.
+  // and the cause, and leaving the file as it was. Under load, commits begin no closer together
+  // than `commit_window`, and the writer's thread sleeps between them.
   Stores(const std::string& path, std::function<void(std::function<void()>)> post,
-         std::size_t tail_limit = default_tail_limit);
+         std::size_t tail_limit = default_tail_limit, std::chrono::microseconds commit_window = {});
   ~Stores();
 
   // Where the last server left the service clock.

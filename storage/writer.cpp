@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <filesystem>
+#include <thread>
 
 #include "storage/backup.hpp"
 #include "storage/schema.hpp"
@@ -20,11 +21,13 @@ std::string vetted(const std::string& path) {
 
 }  // namespace
 
-Writer::Writer(const std::string& path, Post post, std::size_t tail_limit)
+Writer::Writer(const std::string& path, Post post, std::size_t tail_limit,
+               std::chrono::microseconds commit_window)
     : lock_(path),
       database_(vetted(path), Database::Access::read_write),
       journal_(database_, tail_limit),
-      post_(std::move(post)) {
+      post_(std::move(post)),
+      commit_window_(commit_window) {
   if (database_.find_text("PRAGMA journal_mode = WAL") != "wal") {
     throw SqlError("its file system does not support SQLite's WAL mode");
   }
@@ -47,6 +50,7 @@ void Writer::enqueue(std::unique_ptr<Job> job) {
 }
 
 void Writer::drain() {
+  std::this_thread::sleep_until(next_commit_);
   Batch batch;
   {
     const std::scoped_lock lock(mutex_);
@@ -56,23 +60,30 @@ void Writer::drain() {
   const std::int64_t changed = database_.rows_changed_so_far();
   bool failed = false;
   try {
-    while (!try_commit(batch)) roll_back();
+    while (!try_commit(batch)) {
+      roll_back();
+      journal_.note_rollback();
+    }
+    journal_.note_commit();
   } catch (const std::exception& error) {
     spdlog::error("commit failed: {}", error.what());
     roll_back();
+    journal_.note_unknown_outcome();
     for (const auto& job : batch) job->failure = Failure{error.what()};
     failed = true;
   }
-  if (watcher_)
-    watcher_({std::chrono::steady_clock::now() - began, failed,
-              database_.rows_changed_so_far() != changed});
+  const bool wrote = database_.rows_changed_so_far() != changed;
+  if (watcher_) watcher_({std::chrono::steady_clock::now() - began, failed, wrote});
+  // A sync costs as much as many commands, so a busy server spaces them. A lone player never waits.
+  if (wrote && batch.size() + backlog() > 1) next_commit_ = began + commit_window_;
   for (const auto& job : batch) job->finish();
 }
 
 // False if a job failed, which is then marked so that the next try leaves it out.
 bool Writer::try_commit(Batch& batch) {
   database_.run("BEGIN IMMEDIATE");
-  Transaction transaction{database_, journal_};
+  leases_.notice_outside_changes();
+  Transaction transaction{database_, journal_, leases_};
   for (const auto& job : batch) {
     if (job->failure) continue;
     try {
@@ -82,14 +93,14 @@ bool Writer::try_commit(Batch& batch) {
       return false;
     }
   }
-  journal_.fold_all_if_due();
+  journal_.sweep();
   database_.run("COMMIT");
   return true;
 }
 
 void Writer::roll_back() {
   database_.roll_back_if_open();
-  journal_.forget_index();
+  leases_.forget();
 }
 
 }  // namespace guandu::storage

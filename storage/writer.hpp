@@ -12,6 +12,7 @@
 #include "storage/database.hpp"
 #include "storage/file_lock.hpp"
 #include "storage/journal.hpp"
+#include "storage/leases.hpp"
 #include "storage/records.hpp"
 
 namespace guandu::storage {
@@ -19,6 +20,7 @@ namespace guandu::storage {
 struct Transaction {
   Database& database;
   Journal& journal;
+  Leases& leases;
 };
 
 // Runs whatever has queued up during the previous commit in one transaction, so that a busy server
@@ -29,7 +31,8 @@ class Writer {
   using Post = std::function<void(std::function<void()>)>;
 
   // Throws SqlError, having changed nothing, if the file cannot be used.
-  Writer(const std::string& path, Post post, std::size_t tail_limit);
+  Writer(const std::string& path, Post post, std::size_t tail_limit,
+         std::chrono::microseconds commit_window);
 
   std::int64_t service_time_at_opening() const { return service_time_at_opening_; }
 
@@ -83,7 +86,10 @@ class Writer {
   FileLock lock_;
   Database database_;
   Journal journal_;
+  Leases leases_{database_};
   Post post_;
+  std::chrono::microseconds commit_window_;
+  std::chrono::steady_clock::time_point next_commit_;
   std::function<void(const CommitReport&)> watcher_;
   std::int64_t service_time_at_opening_ = 0;
   std::mutex mutex_;

@@ -11,9 +11,10 @@ namespace guandu::codec {
 
 v1::BattleRecord to_record(const battle::State& state);
 // The command and what it changed. The room adds its own parts.
+void put_step(v1::JournalEntry& entry, const battle::Command& command, const battle::Step& step);
 v1::JournalEntry to_entry(const battle::Command& command, const battle::Step& step);
-// Notes the cues that one view was sent. Views that were sent the same share one list.
-void add_telling(v1::JournalEntry& entry, battle::Vantage vantage, const v1::Diff& diff);
+// The entry's list of the diff's cues, which views that were sent the same share. Made if need be.
+v1::Telling& telling_of(v1::JournalEntry& entry, const v1::Diff& diff);
 
 // Unset for an entry that the rules had no part in, such as a change of seats.
 std::optional<battle::Command> command_of(const v1::JournalEntry& entry,

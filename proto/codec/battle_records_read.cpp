@@ -261,6 +261,7 @@ battle::State from_record(const v1::BattleRecord& record, std::shared_ptr<const 
       .objects = read(record.objects()),
       .knowledge = read(record.knowledge())};
   state.options = battle::rules_in_force(*scenario, state.origin);
+  state.units.reserve(record.units().size());
   for (const v1::UnitRecord& unit : record.units()) {
     require(unit.id() == state.units.size() + 1, "its units are out of order");
     state.units.push_back({UnitId{unit.id()}, read(unit.identity()), read(unit.ability()),

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <span>
+
 #include "proto/codec/army_records.hpp"
 #include "proto/codec/battle_records.hpp"
 #include "proto/codec/battle_values.hpp"
@@ -26,7 +29,7 @@ void write(v1::OriginRecord& out, const battle::Origin& origin) {
 }
 
 void write(v1::StatusRecord& out, const battle::Status& status) {
-  *out.mutable_position() = to_proto(status.position);
+  put(*out.mutable_position(), status.position);
   out.set_facing(to_proto(status.facing));
   out.set_standing(to_proto(status.standing));
   out.set_crouching(status.crouching);
@@ -42,13 +45,16 @@ void write(v1::StatusRecord& out, const battle::Status& status) {
   out.set_attacks(status.attacks);
 }
 
-void write(v1::FlowRecord& out, const battle::Flow& flow) {
+void write(v1::FlowRecord& out, const battle::Flow& flow, const std::optional<battle::Flow>& old) {
   out.set_stage(to_proto(flow.stage));
   out.set_turn(flow.turn);
   out.set_acting(to_proto(flow.acting));
   out.mutable_decisions()->Add(flow.decisions.begin(), flow.decisions.end());
   out.set_ended_seats(static_cast<std::uint32_t>(flow.ended.to_ulong()));
-  for (const battle::UndoableMove& move : flow.undoable) {
+  const auto first_new =
+      old ? std::ranges::mismatch(flow.undoable, old->undoable).in1 : flow.undoable.begin();
+  out.set_undoable_kept(static_cast<std::uint32_t>(first_new - flow.undoable.begin()));
+  for (const battle::UndoableMove& move : std::span(first_new, flow.undoable.end())) {
     v1::UndoRecord& undo = *out.add_undoable();
     undo.set_unit_id(to_proto(move.unit));
     write(*undo.mutable_before(), move.before);
@@ -163,8 +169,9 @@ void write(v1::ExposureRecord& out, const battle::Exposure& exposure) {
   out.set_in_view(static_cast<std::uint32_t>(exposure.in_view.to_ulong()));
 }
 
-void write(v1::BattleRecord& out, const battle::Changes& changes) {
-  if (changes.flow) write(*out.mutable_flow(), *changes.flow);
+void write(v1::BattleRecord& out, const battle::Changes& changes,
+           const std::optional<battle::Flow>& old_flow) {
+  if (changes.flow) write(*out.mutable_flow(), *changes.flow, old_flow);
   if (changes.story) write(*out.mutable_story(), *changes.story);
   if (changes.supplies) write(*out.mutable_supplies(), *changes.supplies);
   if (changes.objects) write(*out.mutable_objects(), *changes.objects);
@@ -194,12 +201,11 @@ v1::BattleRecord to_record(const battle::State& state) {
   }
   v1::BattleRecord out;
   write(*out.mutable_origin(), state.origin);
-  write(out, everything);
+  write(out, everything, std::nullopt);
   return out;
 }
 
-v1::JournalEntry to_entry(const battle::Command& command, const battle::Step& step) {
-  v1::JournalEntry entry;
+void put_step(v1::JournalEntry& entry, const battle::Command& command, const battle::Step& step) {
   if (std::holds_alternative<battle::Tick>(command.order)) {
     entry.set_tick(true);
   } else if (std::holds_alternative<battle::Draw>(command.order)) {
@@ -207,29 +213,31 @@ v1::JournalEntry to_entry(const battle::Command& command, const battle::Step& st
   } else {
     entry.set_seat(number_of(command.seat));
     entry.mutable_command()->set_decision(command.decision);
-    *entry.mutable_command()->mutable_battle() = encode_order(command.order);
+    put_order(*entry.mutable_command()->mutable_battle(), command.order);
   }
   if (command.duty) write(*entry.mutable_duty(), *command.duty);
-  write(*entry.mutable_changes(), step.after);
+  write(*entry.mutable_changes(), step.after, step.before.flow);
+}
+
+v1::JournalEntry to_entry(const battle::Command& command, const battle::Step& step) {
+  v1::JournalEntry entry;
+  put_step(entry, command, step);
   return entry;
 }
 
-void add_telling(v1::JournalEntry& entry, battle::Vantage vantage, const v1::Diff& diff) {
-  if (diff.cues().empty()) return;
+v1::Telling& telling_of(v1::JournalEntry& entry, const v1::Diff& diff) {
   const auto same = [](const v1::Cue& one, const v1::Cue& other) {
     return one.SerializeAsString() == other.SerializeAsString();
   };
-  const std::uint32_t bit = 1U << bit_of(vantage);
   for (v1::Telling& telling : *entry.mutable_tellings()) {
     const auto& told = telling.cues();
     if (std::equal(told.begin(), told.end(), diff.cues().begin(), diff.cues().end(), same)) {
-      telling.set_views(telling.views() | bit);
-      return;
+      return telling;
     }
   }
   v1::Telling& telling = *entry.add_tellings();
-  telling.set_views(bit);
   *telling.mutable_cues() = diff.cues();
+  return telling;
 }
 
 }  // namespace guandu::codec

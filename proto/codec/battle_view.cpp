@@ -30,9 +30,8 @@ v1::BattleInfo info_of(const battle::View& view) {
   return info;
 }
 
-v1::Flow flow_of(const battle::View& view) {
+void put_flow(v1::Flow& out, const battle::View& view) {
   const battle::Outlook outlook = battle::outlook_of(view);
-  v1::Flow out;
   out.set_stage(to_proto(outlook.stage));
   out.set_turn(outlook.turn);
   out.set_acting(to_proto(outlook.acting));
@@ -51,7 +50,6 @@ v1::Flow flow_of(const battle::View& view) {
     place.set_unit_id(view.alias_of(counter.unit));
     place.set_ctr(counter.ctr);
   }
-  return out;
 }
 
 v1::Objects objects_of(const battle::View& view) {
@@ -106,8 +104,8 @@ void patch_units(v1::BattleView& patch, const battle::View& view, const battle::
       if (was_in_view) patch.add_removed_unit_ids(view.alias_of(before.id));
     } else if (!was_in_view) {
       *patch.add_units() = describe_unit(view, *unit);
-    } else if (std::optional<v1::Unit> changed = unit_patch(view, *unit, before)) {
-      *patch.add_units() = std::move(*changed);
+    } else if (!put_unit_patch(*patch.add_units(), view, *unit, before)) {
+      patch.mutable_units()->RemoveLast();
     }
   }
   sort_by_alias(patch);
@@ -119,7 +117,7 @@ v1::BattleView snapshot_of(const battle::View& view) {
   v1::BattleView out;
   *out.mutable_info() = info_of(view);
   *out.mutable_board() = board_of(view);
-  *out.mutable_flow() = flow_of(view);
+  put_flow(*out.mutable_flow(), view);
   *out.mutable_story() = story_of(view);
   *out.mutable_inventory() = describe_inventory(view.inventory(), view.defs());
   *out.mutable_objects() = objects_of(view);
@@ -128,12 +126,10 @@ v1::BattleView snapshot_of(const battle::View& view) {
   return out;
 }
 
-std::optional<v1::Diff> diff_of(const battle::View& view, const battle::Step& step) {
-  v1::Diff diff;
-  v1::BattleView& patch = *diff.mutable_battle();
+void put_patch(v1::BattleView& patch, const battle::View& view, const battle::Step& step) {
   const battle::Changes& before = step.before;
   patch_units(patch, view, step);
-  if (step.new_outlook[bit_of(view.vantage())]) *patch.mutable_flow() = flow_of(view);
+  if (step.new_outlook[bit_of(view.vantage())]) put_flow(*patch.mutable_flow(), view);
   if (before.story && !tells_the_same(view, *before.story)) {
     *patch.mutable_story() = story_of(view);
   }
@@ -142,11 +138,17 @@ std::optional<v1::Diff> diff_of(const battle::View& view, const battle::Step& st
     *patch.mutable_inventory() = describe_inventory(view.inventory(), view.defs());
   }
   if (view.objects_differ_from(before)) *patch.mutable_objects() = objects_of(view);
-  for (const battle::Cue& cue : battle::cues_for(step, view.vantage())) {
-    *diff.add_cues() = encode_cue(view, cue);
-  }
-  const bool silent = diff.cues().empty() && patch.ByteSizeLong() == 0;
-  return silent ? std::nullopt : std::optional(std::move(diff));
+}
+
+bool is_silent(const v1::Diff& diff) {
+  return diff.cues().empty() && diff.battle().ByteSizeLong() == 0;
+}
+
+std::optional<v1::Diff> diff_of(const battle::View& view, const battle::Step& step) {
+  v1::Diff diff;
+  put_patch(*diff.mutable_battle(), view, step);
+  put_cues(diff, view, step);
+  return is_silent(diff) ? std::nullopt : std::optional(std::move(diff));
 }
 
 }  // namespace guandu::codec

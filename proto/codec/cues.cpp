@@ -96,10 +96,23 @@ class CueWriter {
 
 }  // namespace
 
-v1::Cue encode_cue(const battle::View& view, const battle::Cue& cue) {
-  v1::Cue out;
-  std::visit(CueWriter(view, out), cue);
-  return out;
+void put_cues(v1::Diff& diff, const battle::View& view, const battle::Step& step) {
+  for (const battle::Cue& cue : battle::cues_for(step, view.vantage())) {
+    std::visit(CueWriter(view, *diff.add_cues()), cue);
+  }
+}
+
+// Beside its witnesses, only the ids in a cue and a status under fog depend on the view.
+bool have_the_same_cues(const battle::State& state, const battle::Step& step, battle::Vantage one,
+                        battle::Vantage other) {
+  const auto seen_alike = [&](const battle::Witnessed& cue) {
+    return cue.by[bit_of(one)] == cue.by[bit_of(other)];
+  };
+  const auto named_alike = [&](const battle::Unit& unit) {
+    return unit.exposure.aliases[bit_of(one)] == unit.exposure.aliases[bit_of(other)];
+  };
+  return !state.rules().fog && std::ranges::all_of(step.cues, seen_alike) &&
+         std::ranges::all_of(state.units, named_alike);
 }
 
 }  // namespace guandu::codec

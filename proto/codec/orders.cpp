@@ -47,12 +47,11 @@ void rename_units(battle::Order& order, Rename rename) {
 
 }  // namespace
 
-v1::BattleCommand encode_order(const battle::Order& order) {
+void put_order(v1::BattleCommand& out, const battle::Order& order) {
   using namespace battle;
-  v1::BattleCommand out;
   std::visit(Overloaded{
                  [&](const Move& move) {
-                   *with_unit(out.mutable_move(), move).mutable_to() = to_proto(move.to);
+                   put(*with_unit(out.mutable_move(), move).mutable_to(), move.to);
                    out.mutable_move()->set_wary(move.wary);
                  },
                  [&](const Attack& attack) { with_target(out.mutable_attack(), attack); },
@@ -96,6 +95,11 @@ v1::BattleCommand encode_order(const battle::Order& order) {
                  [](const Tick&) {},
              },
              order);
+}
+
+v1::BattleCommand encode_order(const battle::Order& order) {
+  v1::BattleCommand out;
+  put_order(out, order);
   return out;
 }
 

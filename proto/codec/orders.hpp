@@ -10,6 +10,7 @@
 namespace guandu::codec {
 
 // For the journal, where units go by their true ids. A Tick or Draw gives an empty command.
+void put_order(v1::BattleCommand& out, const battle::Order& order);
 v1::BattleCommand encode_order(const battle::Order& order);
 // Unset when the command is of no known kind, or lacks a part.
 std::optional<battle::Order> decode_order(const v1::BattleCommand& command);

@@ -11,7 +11,7 @@ using battle::Status;
 // Sets the fields that differ from `old`, or all of them if there is no `old`.
 void put_status(v1::Unit& out, const Status& now, const std::optional<Status>& old) {
   const auto differs = [&](auto field) { return !old || (*old).*field != now.*field; };
-  if (differs(&Status::position)) *out.mutable_position() = to_proto(now.position);
+  if (differs(&Status::position)) put(*out.mutable_position(), now.position);
   if (differs(&Status::facing)) out.set_facing(to_proto(now.facing));
   if (differs(&Status::standing)) out.set_standing(to_proto(now.standing));
   if (differs(&Status::crouching)) out.set_crouching(now.crouching);
@@ -63,9 +63,8 @@ v1::Unit describe_unit(const battle::View& view, const battle::Unit& unit) {
   return out;
 }
 
-std::optional<v1::Unit> unit_patch(const battle::View& view, const battle::Unit& unit,
-                                   const battle::UnitChange& before) {
-  v1::Unit out;
+bool put_unit_patch(v1::Unit& out, const battle::View& view, const battle::Unit& unit,
+                    const battle::UnitChange& before) {
   if (before.ability) put_sheet(out, view, unit);
   if (before.status) {
     put_status(out, view.status_shown(unit.team(), unit.status),
@@ -78,9 +77,9 @@ std::optional<v1::Unit> unit_patch(const battle::View& view, const battle::Unit&
       put_records(out, view, records);
     }
   }
-  if (out.ByteSizeLong() == 0) return std::nullopt;
+  if (!out.has_position() && out.ByteSizeLong() == 0) return false;
   out.set_id(view.alias_of(unit.id));
-  return out;
+  return true;
 }
 
 }  // namespace guandu::codec

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <type_traits>
 
 #include "guandu/v1/common.pb.h"
 #include "shared/army/career.hpp"
@@ -34,9 +35,21 @@ Stats from_proto(const v1::Stats& stats);
 Line from_proto(const v1::Line& line);
 Advancement from_proto(const v1::Advancement& advancement);
 
+// In place, since cells are the commonest message by far.
+inline void put(v1::Cell& out, Cell cell) {
+  out.set_x(cell.x);
+  out.set_y(cell.y);
+}
+
 template <typename Repeated, typename Values>
 void add_all(Repeated* repeated, const Values& values) {
-  for (const auto& value : values) repeated->Add(to_proto(value));
+  for (const auto& value : values) {
+    if constexpr (std::is_same_v<Repeated, google::protobuf::RepeatedPtrField<v1::Cell>>) {
+      put(*repeated->Add(), value);
+    } else {
+      repeated->Add(to_proto(value));
+    }
+  }
 }
 
 // These describe content in full, so that a client needs no pack.

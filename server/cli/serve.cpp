@@ -23,6 +23,7 @@ constexpr int worker_threads = 2;
 // So that a slow query and a backup leave one for the rest.
 constexpr int admin_threads = 3;
 constexpr server::Milliseconds time_to_stop{4500};
+constexpr std::chrono::microseconds commit_window{2000};
 constexpr std::size_t shortest_safe_token = 16;
 
 admin::Content read_content(const std::string& folder) {
@@ -49,7 +50,12 @@ class Server {
  public:
   explicit Server(const ServeOptions& options)
       : io_(options.threads),
-        stores_(options.database, [this](auto task) { writer_.post(std::move(task)); }),
+        stores_(
+            options.database,
+            [this](auto task) {
+              writer_.post([task = std::move(task)] { net::EventLoop::gathering_posts(task); });
+            },
+            storage::Stores::default_tail_limit, commit_window),
         entropy_(options.fixed_seed),
         services_{stores_, library_, entropy_, workers_, chores_, clock_, options.limits},
         rooms_(services_, pointers_to<server::Executor>(io_)),

@@ -6,26 +6,37 @@
 #include <boost/asio/steady_timer.hpp>
 #include <spdlog/spdlog.h>
 
+#include <map>
+#include <utility>
+
 #include "server/runtime/text.hpp"
 
 namespace guandu::net {
 namespace {
 
+using Gathered = std::map<EventLoop*, std::vector<server::Executor::Task>>;
+
+thread_local Gathered* gathered = nullptr;
+
 // One task's bug is no reason to end everybody's games.
+template <typename Work>
+void contain(const Work& work) {
+  try {
+    work();
+  } catch (const std::exception& error) {
+    spdlog::error("a task failed: {}", server::printable(error.what()));
+  }
+}
+
 void run_until_stopped(boost::asio::io_context& context) {
   const auto work = boost::asio::make_work_guard(context);
-  while (!context.stopped()) {
-    try {
-      context.run();
-    } catch (const std::exception& error) {
-      spdlog::error("a task failed: {}", server::printable(error.what()));
-    }
-  }
+  while (!context.stopped()) contain([&] { context.run(); });
 }
 
 }  // namespace
 
-EventLoop::EventLoop(int threads) : context_(std::make_unique<boost::asio::io_context>(threads)) {
+EventLoop::EventLoop(int threads)
+    : context_(std::make_unique<boost::asio::io_context>(threads)), has_one_thread_(threads == 1) {
   for (int thread = 0; thread < threads; ++thread) {
     threads_.emplace_back([this] { run_until_stopped(*context_); });
   }
@@ -35,10 +46,29 @@ EventLoop::~EventLoop() { stop(); }
 
 void EventLoop::post(Task task) {
   ++backlog_;
+  if (gathered != nullptr && has_one_thread_) {
+    (*gathered)[this].push_back(std::move(task));
+    return;
+  }
   boost::asio::post(*context_, [this, task = std::move(task)] {
     --backlog_;
     task();
   });
+}
+
+void EventLoop::post_together(std::vector<Task> tasks) {
+  boost::asio::post(*context_, [this, tasks = std::move(tasks)]() mutable {
+    backlog_ -= tasks.size();
+    for (Task& task : tasks) contain(std::exchange(task, nullptr));
+  });
+}
+
+void EventLoop::gathering_posts(const Task& task) {
+  Gathered posts;
+  gathered = &posts;
+  contain(task);
+  gathered = nullptr;
+  for (auto& [loop, tasks] : posts) loop->post_together(std::move(tasks));
 }
 
 void EventLoop::after(server::Milliseconds delay, Task task) {

@@ -24,6 +24,10 @@ class EventLoop : public server::Executor {
   server::Milliseconds now() const override;
   server::Milliseconds uptime() const override;
 
+  // Runs `task`, and holds back what it posts to loops of one thread until it ends. Each of them is
+  // then woken once, not once for each. The task must not wait for what it has posted.
+  static void gathering_posts(const Task& task);
+
   // Runs what has been posted so far, then joins the threads. What comes later is never run.
   void stop();
 
@@ -33,8 +37,11 @@ class EventLoop : public server::Executor {
   boost::asio::io_context& context() { return *context_; }
 
  private:
+  void post_together(std::vector<Task> tasks);
+
   std::unique_ptr<boost::asio::io_context> context_;
   std::vector<std::thread> threads_;
+  bool has_one_thread_;
   std::atomic<std::size_t> backlog_ = 0;
 };
 

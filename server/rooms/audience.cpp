@@ -48,14 +48,35 @@ bool Audience::contains(const Viewer& viewer) const {
   return std::ranges::any_of(viewers_, [&](const auto& other) { return other.get() == &viewer; });
 }
 
-void Audience::tell_view(ViewIndex view, const std::string& frame) {
+void Audience::tell(Viewer& viewer, const v1::ServerMessage& message) {
+  // Most often a diff and a result fit, and the string never has to grow.
+  constexpr std::size_t usual_frame = 200;
+  if (viewer.unsealed.empty()) viewer.unsealed.reserve(usual_frame);
+  append_frame(viewer.unsealed, message);
+}
+
+void Audience::tell_view(ViewIndex view, const v1::ServerMessage& message) {
+  std::string_view frame;
   for (const auto& viewer : viewers_) {
-    if (viewer->view == view) tell(*viewer, frame);
+    if (viewer->view != view) continue;
+    if (frame.empty()) {
+      const std::size_t earlier = viewer->unsealed.size();
+      tell(*viewer, message);
+      frame = std::string_view(viewer->unsealed).substr(earlier);
+    } else {
+      viewer->unsealed += frame;
+    }
   }
 }
 
+bool Audience::is_watching(ViewIndex view) const {
+  return std::ranges::any_of(viewers_, [&](const auto& viewer) { return viewer->view == view; });
+}
+
 void Audience::seal() {
-  for (const auto& viewer : viewers_) viewer->sealed = std::exchange(viewer->unsealed, {});
+  for (const auto& viewer : viewers_) {
+    if (!viewer->unsealed.empty()) viewer->sealed = std::exchange(viewer->unsealed, {});
+  }
 }
 
 void Audience::release() {

@@ -42,7 +42,10 @@ class Audience {
   const std::vector<std::shared_ptr<Viewer>>& viewers() const { return viewers_; }
 
   static void tell(Viewer& viewer, const std::string& frame) { viewer.unsealed += frame; }
-  void tell_view(ViewIndex view, const std::string& frame);
+  static void tell(Viewer& viewer, const v1::ServerMessage& message);
+  // Encodes it once, however many share the view.
+  void tell_view(ViewIndex view, const v1::ServerMessage& message);
+  bool is_watching(ViewIndex view) const;
 
   // Sets aside all that has been told so far, for the next `release`.
   void seal();

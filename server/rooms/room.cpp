@@ -2,13 +2,20 @@
 
 #include <spdlog/spdlog.h>
 
-#include <set>
+#include <algorithm>
 #include <utility>
 
 #include "server/rooms/seating.hpp"
 #include "server/runtime/text.hpp"
 
 namespace guandu::server {
+namespace {
+
+constexpr Milliseconds time_between_recounts{1000};
+constexpr Milliseconds time_to_doze_off{10'000};
+constexpr Milliseconds shortest_rest{100};
+
+}  // namespace
 
 Room::Room(const Lodging& lodging, const storage::StoredRoom& stored, Receipts receipts)
     : lodging_(lodging),
@@ -44,8 +51,7 @@ MaybeError Room::join(const std::shared_ptr<Viewer>& viewer, const std::string& 
     welcome.mutable_welcome()->set_service_time_ms(services().clock.now().count());
     Audience::tell(*viewer, frame_of(std::move(welcome), request_id));
     show(*viewer, view_for(viewer->account));
-    presence_.clear();
-    follow_seating();
+    follow_seating(viewer.get());
     on_roused();
   });
   return std::nullopt;
@@ -75,10 +81,11 @@ void Room::handle(const std::shared_ptr<Viewer>& viewer, const v1::ClientMessage
     if (message.has_command()) {
       unsent_.commands.push_back(Metrics::Clock::now());
       v1::ServerMessage reply;
-      const v1::CommandResult& result = *reply.mutable_result() =
-          carry_out(*viewer, message.command());
+      reply.set_request_id(request_id);
+      v1::CommandResult& result = *reply.mutable_result();
+      carry_out(*viewer, message.command(), result);
       if (result.has_error()) services().metrics.count_rejection(result.error().code());
-      Audience::tell(*viewer, frame_of(std::move(reply), request_id));
+      Audience::tell(*viewer, reply);
     } else if (message.has_say()) {
       error = chat_.say(viewer, message.say(), request_id);
     } else if (message.has_report_line()) {
@@ -96,8 +103,7 @@ MaybeError Room::check_newcomer(const Viewer& sender, const v1::Command& command
   return newcomer ? check_visitor(sender, true) : std::nullopt;
 }
 
-v1::CommandResult Room::carry_out(const Viewer& sender, const v1::Command& command) {
-  v1::CommandResult result;
+void Room::carry_out(const Viewer& sender, const v1::Command& command, v1::CommandResult& result) {
   result.set_sequence(command.sequence());
   const auto last =
       std::find_if(receipts_.begin(), receipts_.end(), [&](const v1::Receipt& receipt) {
@@ -119,15 +125,21 @@ v1::CommandResult Room::carry_out(const Viewer& sender, const v1::Command& comma
     if (command.has_take_seat() || command.has_leave_seat() || command.has_table())
       follow_seating();
     result.set_version(version_of(sender.view));
-    v1::Receipt receipt;
-    receipt.set_account_id(sender.account.id());
-    receipt.set_instance(sender.instance);
-    receipt.set_sequence(command.sequence());
-    receipt.set_version(result.version());
-    storage::keep_receipt(receipts_, receipt);
-    store_receipt(receipt);
+    keep_receipt(last, sender, result);
   }
-  return result;
+}
+
+// `last` is the sender's earlier one, if it has one.
+void Room::keep_receipt(Receipts::iterator last, const Viewer& sender,
+                        const v1::CommandResult& result) {
+  v1::Receipt first;
+  v1::Receipt& receipt = last == receipts_.end() ? first : *last;
+  receipt.set_account_id(sender.account.id());
+  receipt.set_instance(sender.instance);
+  receipt.set_sequence(result.sequence());
+  receipt.set_version(result.version());
+  store_receipt(receipt);
+  storage::keep_receipt(receipts_, receipt);
 }
 
 void Room::check_mail() {
@@ -158,55 +170,47 @@ void Room::post_letter(const std::string& room_id, v1::Letter letter) {
 }
 
 void Room::publish(ViewIndex view, v1::Diff diff) {
-  v1::ServerMessage message;
-  *message.mutable_diff() = std::move(diff);
-  audience_.tell_view(view, frame_of(std::move(message)));
+  publish(view, message_of(&v1::ServerMessage::mutable_diff, std::move(diff)));
 }
 
-bool Room::is_watched(ViewIndex view) const {
-  return std::ranges::any_of(audience_.viewers(),
-                             [&](const auto& viewer) { return viewer->view == view; });
+void Room::publish(ViewIndex view, const v1::ServerMessage& diff) {
+  if (!is_watched(view)) return;
+  services().metrics.count_encoded_diff();
+  audience_.tell_view(view, diff);
 }
 
 void Room::show(Viewer& viewer, ViewIndex view) {
   viewer.view = view;
-  v1::ServerMessage message;
-  *message.mutable_snapshot() = snapshot(view);
-  Audience::tell(viewer, frame_of(std::move(message)));
+  Audience::tell(viewer, message_of(&v1::ServerMessage::mutable_snapshot, snapshot(view)));
   chat_.catch_up(viewer);
 }
 
-// Gives a new snapshot to whoever has changed sides, and says which of the seated are here.
-void Room::follow_seating() {
-  std::set<std::string> present;
-  std::set<std::string> onlookers;
+// Gives a new snapshot to whoever has changed sides, and says who is here.
+void Room::follow_seating(Viewer* newcomer) {
   for (const auto& viewer : audience_.viewers()) {
     if (const ViewIndex view = view_for(viewer->account); view != viewer->view) show(*viewer, view);
-    (seat_of(seating(), viewer->account.id()) ? present : onlookers).insert(viewer->account.id());
   }
-  v1::ServerMessage message;
-  message.mutable_presence()->mutable_account_ids()->Add(present.begin(), present.end());
-  message.mutable_presence()->set_onlookers(static_cast<std::uint32_t>(onlookers.size()));
-  std::string frame = frame_of(std::move(message));
-  if (frame == presence_) return;
-  presence_ = std::move(frame);
-  for (const auto& viewer : audience_.viewers()) Audience::tell(*viewer, presence_);
+  roll_call_.take(audience_, seating(), newcomer, false);
+  if (!roll_call_.owes_a_recount() || std::exchange(recount_is_set_, true)) return;
+  lodging_.executor.after(time_between_recounts, [this, weak = weak_from_this()] {
+    if (weak.expired()) return;
+    recount_is_set_ = false;
+    act([this] { roll_call_.take(audience_, seating(), nullptr, true); });
+  });
 }
 
-void Room::act(const std::function<void()>& deed) {
-  if (gone_) return;
-  const auto alive = shared_from_this();
-  try {
-    deed();
-    proceed();
-    commit();
-    begin_intervention();
-    unload_when_idle();
-  } catch (const std::exception& error) {
-    spdlog::error("room {} is dropped and will be loaded again: {}", lease_.room_id,
-                  printable(error.what()));
-    drop(error_for(Refusal::storage_unavailable), Closing::try_again);
-  }
+void Room::move_on() {
+  proceed();
+  commit();
+  begin_intervention();
+  last_deed_ = lodging_.executor.uptime();
+  look_for_idleness(std::min(time_to_doze_off, services().limits.room_idle_time));
+}
+
+void Room::fail(const std::exception& error) {
+  spdlog::error("room {} is dropped and will be loaded again: {}", lease_.room_id,
+                printable(error.what()));
+  drop(error_for(Refusal::storage_unavailable), Closing::try_again);
 }
 
 // One write at a time: what comes meanwhile shares the next, and can never land ahead of a failure.
@@ -214,42 +218,62 @@ void Room::commit() {
   if (writing_) return;
   audience_.seal();
   if (!dirty_) {
-    audience_.release();
-    follow_up({.commands = std::exchange(unsent_.commands, {})});
+    sealed_.commands.swap(unsent_.commands);
+    release();
     return;
   }
   dirty_ = false;
   writing_ = true;
-  write(std::exchange(mail_, {}),
-        once_stored([this, aftermath = std::exchange(unsent_, {})](storage::Committed) {
+  std::swap(sealed_, unsent_);
+  write(std::exchange(mail_, {}), once_stored([this](storage::Committed) {
           writing_ = false;
-          audience_.release();
-          follow_up(aftermath);
+          release();
         }));
 }
 
-void Room::follow_up(const Aftermath& aftermath) {
-  for (const auto arrived : aftermath.commands) services().metrics.count_command(arrived);
-  if (aftermath.intervened) finish_intervention(std::nullopt);
-  for (const std::string& room_id : aftermath.addressees) lodging_.wake(room_id);
-  for (const std::string& topic : aftermath.news) services().news.ring(topic);
-  for (const std::string& account_id : aftermath.kicked) {
+// Sends what was sealed, and does what waited with it.
+void Room::release() {
+  audience_.release();
+  for (const auto arrived : sealed_.commands) services().metrics.count_command(arrived);
+  sealed_.commands.clear();
+  if (std::exchange(sealed_.intervened, false)) finish_intervention(std::nullopt);
+  for (const std::string& room_id : std::exchange(sealed_.addressees, {})) lodging_.wake(room_id);
+  for (const std::string& topic : std::exchange(sealed_.news, {})) services().news.ring(topic);
+  for (const std::string& account_id : std::exchange(sealed_.kicked, {})) {
     audience_.dismiss(account_id, error_for(Refusal::kicked));
     follow_seating();
   }
 }
 
-void Room::unload_when_idle() {
-  ++activity_;
-  if (!audience_.viewers().empty() || errands_ > 0) return;
-  lodging_.executor.after(
-      services().limits.room_idle_time, [weak = weak_from_this(), then = activity_] {
-        const auto self = weak.lock();
-        if (!self || self->gone_ || self->activity_ != then || self->errands_ > 0) return;
-        self->gone_ = true;
-        self->on_unloading();
-        self->lodging_.vacate(self->lease_.room_id);
-      });
+// With one timer at a time, however busy the room is.
+void Room::look_for_idleness(Milliseconds after) {
+  if (std::exchange(idleness_is_watched_, true)) return;
+  lodging_.executor.after(after, [weak = weak_from_this()] {
+    if (const auto self = weak.lock()) self->rest();
+  });
+}
+
+// An errand ends in a deed, and so does a viewer's leaving: both set the timer again.
+void Room::rest() {
+  idleness_is_watched_ = false;
+  if (gone_ || errands_ > 0) return;
+  const Milliseconds idle = lodging_.executor.uptime() - last_deed_;
+  const Milliseconds unload_after = services().limits.room_idle_time;
+  const bool deserted = audience_.viewers().empty();
+  if (deserted && idle >= unload_after) {
+    gone_ = true;
+    on_unloading();
+    lodging_.vacate(lease_.room_id);
+    return;
+  }
+  const bool dozes = idle >= time_to_doze_off;
+  if (dozes) on_idle();
+  if (dozes && !deserted) return;
+  const Milliseconds until_doze = dozes ? Milliseconds::max() : time_to_doze_off - idle;
+  // The last viewer may leave at any moment.
+  const Milliseconds until_unload =
+      deserted ? unload_after - idle : std::max(unload_after, shortest_rest);
+  look_for_idleness(std::min(until_doze, until_unload));
 }
 
 }  // namespace guandu::server

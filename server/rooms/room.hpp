@@ -10,6 +10,7 @@
 #include "server/rooms/audience.hpp"
 #include "server/rooms/chat.hpp"
 #include "server/rooms/intervention.hpp"
+#include "server/rooms/roll_call.hpp"
 #include "server/runtime/alarm.hpp"
 #include "server/runtime/refusal.hpp"
 #include "server/runtime/services.hpp"
@@ -100,6 +101,8 @@ class Room : public std::enable_shared_from_this<Room> {
   virtual void write(storage::Mail mail, storage::Done<storage::Committed> done) = 0;
   // Somebody has come in, or the room has been woken: what stopped it may have been mended.
   virtual void on_roused() {}
+  // Nothing has happened for a while, so memory is worth more than speed.
+  virtual void on_idle() {}
   virtual void on_unloading() {}
 
   // These two change nothing when they refuse. `rows` are the save's event rows.
@@ -115,7 +118,8 @@ class Room : public std::enable_shared_from_this<Room> {
   void changed() { dirty_ = true; }
   bool all_written() const { return !dirty_ && !writing_; }
   void publish(ViewIndex view, v1::Diff diff);
-  bool is_watched(ViewIndex view) const;
+  void publish(ViewIndex view, const v1::ServerMessage& diff);
+  bool is_watched(ViewIndex view) const { return audience_.is_watching(view); }
   bool is_present(const std::string& account_id) const { return audience_.includes(account_id); }
   void post_letter(const std::string& room_id, v1::Letter letter);
   // These two happen once the change that is being made has been committed.
@@ -139,17 +143,31 @@ class Room : public std::enable_shared_from_this<Room> {
 
   // Runs `deed`, then moves the room on. Any exception drops the room, which the next visitor
   // loads again from what is on disk.
-  void act(const std::function<void()>& deed);
+  template <typename Deed>
+  void act(const Deed& deed) {
+    if (gone_) return;
+    const auto alive = shared_from_this();
+    try {
+      deed();
+      move_on();
+    } catch (const std::exception& error) {
+      fail(error);
+    }
+  }
+  void move_on();
+  void fail(const std::exception& error);
   MaybeError check_newcomer(const Viewer& sender, const v1::Command& command) const;
-  v1::CommandResult carry_out(const Viewer& sender, const v1::Command& command);
+  void carry_out(const Viewer& sender, const v1::Command& command, v1::CommandResult& result);
+  void keep_receipt(Receipts::iterator last, const Viewer& sender, const v1::CommandResult& result);
   void take_mail(const std::vector<storage::IncomingLetter>& inbox);
   void show(Viewer& viewer, ViewIndex view);
-  void follow_seating();
+  void follow_seating(Viewer* newcomer = nullptr);
   void commit();
-  void follow_up(const Aftermath& aftermath);
+  void release();
   void begin_intervention();
   void finish_intervention(const MaybeError& error);
-  void unload_when_idle();
+  void look_for_idleness(Milliseconds after);
+  void rest();
 
   const Lodging& lodging_;
   storage::Lease lease_;
@@ -158,9 +176,11 @@ class Room : public std::enable_shared_from_this<Room> {
   Audience audience_;
   RoomChat chat_;
   Alarm alarm_;
+  // Of the next commit, and of the one under way.
   Aftermath unsent_;
-  // The frame last sent; empty when it has to be sent again.
-  std::string presence_;
+  Aftermath sealed_;
+  RollCall roll_call_;
+  bool recount_is_set_ = false;
   storage::Mail mail_;
   std::int64_t last_letter_ = 0;
   // The first stays here until it has been committed.
@@ -170,8 +190,9 @@ class Room : public std::enable_shared_from_this<Room> {
   bool writing_ = false;
   bool gone_ = false;
   int errands_ = 0;
-  // Rises with every deed, which outdates any idle timer.
-  std::uint64_t activity_ = 0;
+  // In uptime.
+  Milliseconds last_deed_{};
+  bool idleness_is_watched_ = false;
 };
 
 }  // namespace guandu::server

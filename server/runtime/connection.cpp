@@ -1,12 +1,18 @@
 #include "server/runtime/connection.hpp"
 
+#include "storage/records.hpp"
+
 namespace guandu::server {
+
+void append_frame(std::string& frames, const v1::ServerMessage& message) {
+  storage::append_field(frames, v1::ServerFrame::kMessagesFieldNumber, message);
+}
 
 std::string frame_of(v1::ServerMessage message, std::uint32_t request_id) {
   message.set_request_id(request_id);
-  v1::ServerFrame frame;
-  *frame.add_messages() = std::move(message);
-  return frame.SerializeAsString();
+  std::string frame;
+  append_frame(frame, message);
+  return frame;
 }
 
 std::string frame_of(v1::Error error, std::uint32_t request_id) {

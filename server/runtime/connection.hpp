@@ -54,6 +54,7 @@ v1::ServerMessage message_of(Content* (v1::ServerMessage::*field)(), Content con
 }
 
 // A ServerFrame of one message. Protobuf reads frames laid end to end as one frame of them all.
+void append_frame(std::string& frames, const v1::ServerMessage& message);
 std::string frame_of(v1::ServerMessage message, std::uint32_t request_id = 0);
 std::string frame_of(v1::Error error, std::uint32_t request_id = 0);
 

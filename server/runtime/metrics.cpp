@@ -45,6 +45,8 @@ struct Metrics::Families {
       family(prometheus::BuildGauge(), "queue_depth", "Tasks that are waiting");
   prometheus::Counter& commands =
       counter("commands_total", "Commands answered, rejected ones included");
+  prometheus::Counter& encoded_diffs =
+      counter("diffs_encoded_total", "Diffs encoded: one for each view, however many share it");
   prometheus::Family<prometheus::Counter>& rejections =
       family(prometheus::BuildCounter(), "rejections_total", "Commands rejected");
   prometheus::Counter& failed_commits = counter("commit_failures_total", "Transactions given up");
@@ -70,6 +72,8 @@ void Metrics::count_command(Clock::time_point arrived) {
   families_->commands.Increment();
   families_->command_time.Observe(in_seconds(Clock::now() - arrived));
 }
+
+void Metrics::count_encoded_diff() { families_->encoded_diffs.Increment(); }
 
 void Metrics::count_rejection(const std::string& code) {
   families_->rejections.Add({{"code", code}}).Increment();

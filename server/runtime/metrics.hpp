@@ -41,6 +41,7 @@ class Metrics {
 
   // Its answer is leaving now.
   void count_command(Clock::time_point arrived);
+  void count_encoded_diff();
   void count_rejection(const std::string& code);
   void count_commit(const storage::CommitReport& commit);
   void count_failed_backup();

@@ -8,6 +8,7 @@
 #include "shared/battle/senses/sight.hpp"
 #include "shared/battle/turns/allowance.hpp"
 #include "shared/battle/walks.hpp"
+#include "shared/grid/paths.hpp"
 
 namespace guandu::ai {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "shared/battle/turns/allowance.hpp"
 #include "shared/battle/walks.hpp"
+#include "shared/grid/paths.hpp"
 
 namespace guandu::ai {
 namespace {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "shared/battle/view.hpp"
+#include "shared/grid/paths.hpp"
 
 namespace guandu::ai {
 

@@ -1,5 +1,7 @@
 #include "shared/battle/areas.hpp"
 
+#include "shared/grid/paths.hpp"
+
 namespace guandu::battle {
 namespace {
 

@@ -78,7 +78,10 @@ UnitId Draft::add(Unit unit) {
 }
 
 void Draft::cue(Cue cue, Vantages witnesses) {
-  if (witnesses.any()) step_.cues.push_back({std::move(cue), witnesses});
+  if (witnesses.none()) return;
+  // Enough for most steps.
+  step_.cues.reserve(6);
+  step_.cues.push_back({std::move(cue), witnesses});
 }
 
 UnitChange& Draft::before(UnitId id) {

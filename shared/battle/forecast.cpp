@@ -3,6 +3,7 @@
 #include "shared/battle/movement.hpp"
 #include "shared/battle/skills.hpp"
 #include "shared/battle/turns/allowance.hpp"
+#include "shared/grid/paths.hpp"
 
 namespace guandu::battle {
 namespace {

@@ -89,7 +89,7 @@ Walk walk(Draft& draft, const Move& move, std::span<const Cell> path, int moveme
 
 Verdict check_walk(const View& view, const Unit& unit, Cell to, int movement) {
   if (view.unit_at(to) != nullptr) return Rejection::cell_occupied;
-  return Walks(view, unit, movement).reaches(to) ? allowed : Rejection::unreachable;
+  return Walks(view, unit, movement, to).reaches(to) ? allowed : Rejection::unreachable;
 }
 
 Verdict check(const View& view, const Unit& unit, const Move& move) {
@@ -103,7 +103,7 @@ void perform(Draft& draft, const Move& move) {
   const View view(state, unit.team());
   const Status before = unit.status;
   const int movement = movement_of(unit);
-  std::vector<Cell> path = Walks(view, unit, movement).path_to(move.to);
+  std::vector<Cell> path = Walks(view, unit, movement, move.to).path_to(move.to);
   const UnitId foe = stop_short_of_foe(state, unit, path);
 
   spend_move(draft, move.unit);

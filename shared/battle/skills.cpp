@@ -5,6 +5,7 @@
 #include "shared/battle/traps.hpp"
 #include "shared/battle/turns/allowance.hpp"
 #include "shared/battle/vitals.hpp"
+#include "shared/grid/paths.hpp"
 
 namespace guandu::battle {
 namespace {

@@ -1,46 +1,56 @@
 #include "shared/battle/walks.hpp"
 
 #include "shared/battle/senses/sight.hpp"
+#include "shared/grid/paths.hpp"
 
 namespace guandu::battle {
 namespace {
 
-Grid<int> costs_past_foes(const View& view, const Unit& unit) {
-  Grid<int> costs = entry_costs(view.map(), unit.sheet().move_type);
+// Round foes, and round the cells that are `shunned`.
+template <typename Shunned>
+Paths paths_past_foes(const View& view, const Unit& unit, int movement, std::optional<Cell> goal,
+                      Shunned shunned) {
+  std::vector<Cell> foes;
   for (const Unit& other : view.units()) {
-    if (other.fielded() && other.team() != unit.team()) costs[other.position()] = impassable;
+    if (other.team() != unit.team() && other.fielded() &&
+        distance(other.position(), unit.position()) <= movement) {
+      foes.push_back(other.position());
+    }
   }
-  return costs;
+  const Map& map = view.map();
+  // Neighbouring cells are mostly alike.
+  const Terrain* last_terrain = nullptr;
+  int last_cost = 0;
+  const auto entry_cost = [&](Cell cell) {
+    if (map.barriers.is_void(cell) || contains(foes, cell) || shunned(cell)) return impassable;
+    if (const Terrain* terrain = &map.terrain_at(cell); terrain != last_terrain) {
+      last_terrain = terrain;
+      last_cost = move_cost_of(*terrain, unit.sheet().move_type);
+    }
+    return last_cost;
+  };
+  return {{map.cells.width(), map.cells.height(), unit.position(), movement, goal},
+          std::cref(entry_cost),
+          map.barriers};
 }
 
 }  // namespace
 
-Walks::Walks(const View& view, const Unit& unit, int movement)
-    : Walks(view, unit, movement, costs_past_foes(view, unit)) {}
-
-Walks::Walks(const View& view, const Unit& unit, int movement, Grid<int> costs)
+Walks::Walks(const View& view, const Unit& unit, int movement, std::optional<Cell> goal)
     : view_(view),
       unit_(unit),
-      direct_(costs, view.map().barriers, std::array{unit.position()}, movement) {
+      direct_(paths_past_foes(view, unit, movement, goal, [](Cell) { return false; })) {
   if (unit.team() != view.side()) return;
-  const auto search_without = [&](const std::vector<Cell>& shunned, std::optional<Paths>& paths) {
-    if (shunned.empty()) return;
-    for (const Cell cell : shunned) costs[cell] = impassable;
-    paths.emplace(costs, view.map().barriers, std::array{unit.position()}, movement);
-  };
-  std::vector<Cell> armed;
-  for (const Trap& trap : view.traps()) {
-    if (direct_.reaches(trap.cell)) armed.push_back(trap.cell);
-  }
-  search_without(armed, safe_);
+  const std::vector<Trap> traps = view.traps();
+  const auto is_armed = [&](Cell cell) { return find_where(traps, &Trap::cell, cell) != nullptr; };
+  if (!traps.empty()) safe_ = paths_past_foes(view, unit, movement, goal, is_armed);
 
   // Guards keep to their rounds, whoever is watching.
   if (!view.rules().stealth || !is_for_people(view.scenario(), unit.team())) return;
-  std::vector<Cell> watched = direct_.reached();
-  std::erase_if(watched, [&](Cell cell) {
-    return exposure_on(view, unit, cell, unit.status.crouching) == Awareness::unaware;
+  unseen_ = paths_past_foes(view, unit, movement, goal, [&](Cell cell) {
+    return is_armed(cell) ||
+           exposure_on(view, unit, cell, unit.status.crouching) != Awareness::unaware;
   });
-  search_without(watched, unseen_);
 }
 
 const Paths& Walks::way_to(Cell cell) const {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "shared/battle/view.hpp"
+#include "shared/grid/paths.hpp"
 
 namespace guandu::battle {
 
@@ -11,7 +12,8 @@ namespace guandu::battle {
 // be passed; foes cannot.
 class Walks {
  public:
-  Walks(const View& view, const Unit& unit, int movement);
+  // With a `goal` it is quicker, and speaks of that cell alone.
+  Walks(const View& view, const Unit& unit, int movement, std::optional<Cell> goal = {});
 
   bool reaches(Cell cell) const { return direct_.reaches(cell); }
   int cost_to(Cell cell) const { return way_to(cell).cost_to(cell); }
@@ -21,7 +23,6 @@ class Walks {
   std::vector<Cell> stops() const;
 
  private:
-  Walks(const View& view, const Unit& unit, int movement, Grid<int> costs);
   const Paths& way_to(Cell cell) const;
 
   const View& view_;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "shared/content/definitions.hpp"
-#include "shared/grid/paths.hpp"
+#include "shared/grid/barriers.hpp"
 
 namespace guandu {
 
@@ -25,6 +25,8 @@ struct Map {
   // False off the map and in the void.
   bool has(Cell cell) const { return cells.contains(cell) && !barriers.is_void(cell); }
 };
+
+int move_cost_of(const Terrain& terrain, std::string_view move_type);
 
 // False off the map and in the void too.
 bool can_stand(const Map& map, Cell cell, std::string_view move_type);

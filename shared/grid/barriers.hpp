@@ -6,6 +6,9 @@
 
 namespace guandu {
 
+// What it costs to enter a cell that cannot be entered.
+inline constexpr int impassable = 99;
+
 // What stops steps and lines on a map: walls on the edges between cells, cells that block sight,
 // and the void outside every room. Made without a size, it stops nothing.
 class Barriers {

@@ -1,42 +1,86 @@
 #include "shared/grid/paths.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <queue>
-#include <tuple>
+#include <array>
+#include <cstdint>
 
 namespace guandu {
+namespace {
 
-Paths::Paths(const Grid<int>& entry_costs, const Barriers& barriers, std::span<const Cell> starts,
-             int budget)
-    : steps_(entry_costs.width(), entry_costs.height()) {
-  using CostYX = std::tuple<int, int, int>;
-  std::priority_queue<CostYX, std::vector<CostYX>, std::greater<>> frontier;
+// Cells to go on from, in the order of Paths::reached.
+class Frontier {
+ public:
+  Frontier() { keys_.reserve(32); }
+
+  bool empty() const { return keys_.empty(); }
+  void add(Cell cell, int cost) {
+    keys_.push_back(bits_of(cost) << 32U | bits_of(cell.y) << 16U | bits_of(cell.x));
+    std::ranges::push_heap(keys_, std::greater());
+  }
+  Cell take_cheapest() {
+    std::ranges::pop_heap(keys_, std::greater());
+    const std::uint64_t key = keys_.back();
+    keys_.pop_back();
+    return {static_cast<std::uint16_t>(key), static_cast<std::uint16_t>(key >> 16U)};
+  }
+
+ private:
+  static std::uint64_t bits_of(int number) { return static_cast<std::uint64_t>(number); }
+
+  std::vector<std::uint64_t> keys_;
+};
+
+}  // namespace
+
+// A step's cost depends only on the cell entered, so the first way found to it is the cheapest.
+template <typename EntryCost>
+void Paths::search(const EntryCost& entry_cost, const Barriers& barriers,
+                   std::span<const Cell> starts, int budget, std::optional<Cell> goal) {
+  Frontier frontier;
   const auto discover = [&](Cell cell, Step step) {
-    steps_[cell] = step;
-    frontier.emplace(step.cost, cell.y, cell.x);
+    steps_[inside(cell)] = step;
+    frontier.add(cell, step.cost);
   };
   for (const Cell start : starts) {
-    if (!reaches(start)) discover(start, {0, start});
+    if (!reaches(start)) discover(start, {.cost = 0});
   }
-  // A step's cost depends only on the cell entered, so the first way found to it is the cheapest.
-  while (!frontier.empty()) {
-    const auto [cost, y, x] = frontier.top();
-    frontier.pop();
-    const Cell here{x, y};
-    reached_.push_back(here);
+  while (!frontier.empty() && !(goal && reaches(*goal))) {
+    const Cell here = frontier.take_cheapest();
+    const int so_far = cost_to(here);
+    if (!goal) reached_.push_back(here);
+    if (so_far == budget) continue;
     for (const Facing way : all_facings) {
       const Cell next = ahead_of(here, way);
-      if (!steps_.contains(next) || reaches(next) || entry_costs[next] >= impassable) continue;
-      if (barriers.has_wall(here, way)) continue;
-      if (entry_costs[next] <= budget - cost) discover(next, {cost + entry_costs[next], here});
+      if (!covers(next) || reaches(next) || barriers.has_wall(here, way)) continue;
+      const int cost = entry_cost(next);
+      if (cost < impassable && cost <= budget - so_far) discover(next, {so_far + cost, way});
     }
   }
 }
 
+Paths::Paths(const Grid<int>& entry_costs, const Barriers& barriers, std::span<const Cell> starts,
+             int budget)
+    : steps_(entry_costs.width(), entry_costs.height()) {
+  search([&](Cell cell) { return entry_costs[cell]; }, barriers, starts, budget, std::nullopt);
+}
+
+Paths::Paths(const Outing& outing, const std::function<int(Cell)>& entry_cost,
+             const Barriers& barriers) {
+  const Cell start = outing.start;
+  const int reach = std::clamp(outing.budget, 0, outing.width + outing.height);
+  corner_ = {std::max(0, start.x - reach), std::max(0, start.y - reach)};
+  steps_ = Grid<Step>(std::min(outing.width, start.x + reach + 1) - corner_.x,
+                      std::min(outing.height, start.y + reach + 1) - corner_.y);
+  search(entry_cost, barriers, std::array{start}, outing.budget, outing.goal);
+}
+
 std::vector<Cell> Paths::path_to(Cell cell) const {
-  std::vector<Cell> path{cell};
-  while (cost_to(path.back()) > 0) path.push_back(steps_[path.back()].from);
+  std::vector<Cell> path;
+  path.reserve(8);
+  path.push_back(cell);
+  while (cost_to(path.back()) > 0) {
+    path.push_back(ahead_of(path.back(), opposite_of(steps_[inside(path.back())].way)));
+  }
   std::ranges::reverse(path);
   return path;
 }

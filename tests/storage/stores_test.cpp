@@ -71,7 +71,7 @@ struct Store : testing::Test {
 
 TEST_F(Store, ANewFileIsInWalModeWithStrictTablesAndAnUnindexedJournal) {
   stores = open_at(path);
-  EXPECT_EQ(sql(path, "PRAGMA journal_mode; PRAGMA user_version"), "wal;2");
+  EXPECT_EQ(sql(path, "PRAGMA journal_mode; PRAGMA user_version"), "wal;3");
   EXPECT_EQ(sql(path,
                 "SELECT name FROM pragma_table_list WHERE type = 'table' AND NOT strict AND name "
                 "NOT LIKE 'sqlite%'"),

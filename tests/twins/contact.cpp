@@ -1,6 +1,7 @@
 #include "tests/twins/contact.hpp"
 
 #include "shared/battle/skills.hpp"
+#include "shared/grid/paths.hpp"
 
 namespace guandu::test {
 namespace {

@@ -30,10 +30,9 @@ BattleRoom::BattleRoom(const Lodging& lodging, const storage::StoredRoom& room,
                        const storage::StoredBattle& stored, std::shared_ptr<const Pack> pack)
     : Room(lodging, room, stored.record.receipts()),
       game_(stored, std::move(pack), lodging.services.clock,
-            {[this](ViewIndex view, v1::Diff diff) {
-               if (is_watched(view)) publish(view, std::move(diff));
-             },
-             [this](v1::JournalEntry entry) { keep(std::move(entry)); }}),
+            {[this](ViewIndex view) { return is_watched(view); },
+             [this](ViewIndex view, const v1::ServerMessage& diff) { publish(view, diff); },
+             [this](v1::JournalEntry& entry) { keep(entry); }}),
       save_id_(stored.record.origin().save_id()),
       replay_(stored.record.origin().replay()),
       stage_(game_.stage()),
@@ -67,7 +66,7 @@ MaybeError BattleRoom::execute(const Viewer& sender, const v1::Command& command)
 }
 
 void BattleRoom::store_receipt(const v1::Receipt& receipt) {
-  *unwritten_.entries.back().mutable_changes()->add_receipts() = receipt;
+  unwritten_.entries.back().add_receipt(receipt);
 }
 
 void BattleRoom::answer(const std::shared_ptr<Viewer>& asker, const v1::ClientMessage& query) {
@@ -93,7 +92,7 @@ void BattleRoom::rename_seat(SeatId seat, const v1::Account& account) {
 
 void BattleRoom::receive(const v1::Letter& letter) { take_letter(game_, letter); }
 
-void BattleRoom::keep(v1::JournalEntry entry) {
+void BattleRoom::keep(v1::JournalEntry& entry) {
   const bool new_stage = std::exchange(stage_, game_.stage()) != game_.stage();
   tell_the_lobby(entry.changes(), new_stage);
   if (new_stage && stage_ == battle::Stage::fighting) unwritten_.fighting_began = true;
@@ -103,7 +102,7 @@ void BattleRoom::keep(v1::JournalEntry entry) {
   while (kicked_ < game_.record().kicked_ids_size()) show_out(game_.record().kicked_ids(kicked_++));
   asked_.reset();
   entry.set_unix_ms(now().count());
-  unwritten_.entries.push_back(std::move(entry));
+  unwritten_.entries.emplace_back(entry);
   changed();
 }
 
@@ -183,6 +182,8 @@ void BattleRoom::write(storage::Mail mail, storage::Done<storage::Committed> don
   services().stores.battles.append(lease(), std::exchange(unwritten_, {}), std::move(mail),
                                    std::move(done));
 }
+
+void BattleRoom::on_idle() { game_.doze(); }
 
 // If this fold fails the rows stay in the tail, and the deadline of an earlier fold stands.
 void BattleRoom::on_unloading() {

@@ -27,11 +27,12 @@ class BattleRoom final : public Room {
   void receive(const v1::Letter& letter) override;
   void proceed() override;
   void write(storage::Mail mail, storage::Done<storage::Committed> done) override;
+  void on_idle() override;
   void on_unloading() override;
   MaybeError end_game() override;
   RoomSummary headline() const override;
 
-  void keep(v1::JournalEntry entry);
+  void keep(v1::JournalEntry& entry);
   void tell_the_lobby(const v1::BattleRecord& changes, bool new_stage);
   void let_computer_think();
 

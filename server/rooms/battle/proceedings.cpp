@@ -4,6 +4,7 @@
 
 #include "proto/codec/battle_records.hpp"
 #include "proto/codec/battle_view.hpp"
+#include "proto/codec/cues.hpp"
 #include "proto/codec/values.hpp"
 #include "server/rooms/seating.hpp"
 #include "server/rooms/table/bookkeeping.hpp"
@@ -39,7 +40,7 @@ Proceedings::Proceedings(const storage::StoredBattle& stored, std::shared_ptr<co
 }
 
 battle::View Proceedings::view(ViewIndex view) const {
-  return {state_, view == onlookers_view ? std::nullopt : std::optional(both_teams.at(view))};
+  return {state(), view == onlookers_view ? std::nullopt : std::optional(both_teams.at(view))};
 }
 
 v1::Seating Proceedings::shown_seating() const {
@@ -51,9 +52,9 @@ v1::BattleView Proceedings::snapshot(ViewIndex view) const {
   *battle.mutable_seating() = shown_seating();
   battle.mutable_info()->set_bots_at_ms(bots_at_ms_);
   battle.mutable_info()->set_playtest(playtest_);
-  if (playtest_ && !state_.scenario->skirmish) {
-    for (const auto& [wanted, line] : state_.scenario->briefing.lines) {
-      if (flags_match(wanted, state_.origin.flags)) {
+  if (playtest_ && !state().scenario->skirmish) {
+    for (const auto& [wanted, line] : state().scenario->briefing.lines) {
+      if (flags_match(wanted, state().origin.flags)) {
         *battle.mutable_info()->add_briefing() = codec::to_proto(line);
       }
     }
@@ -74,32 +75,37 @@ v1::TableRecord& Proceedings::edit_record() {
 }
 
 Verdict Proceedings::play(const battle::Command& command) {
-  const auto step = battle::play(state_, command);
+  const auto step = battle::play(state_.get(), command);
   if (!step) return step.error();
   if (is_skirmish() && step->before.flow) follow_play(*this, step->before.flow->stage);
-  conclude(codec::to_entry(command, *step), &*step);
+  storage::Scratch scratch;
+  auto& entry = scratch.make<v1::JournalEntry>();
+  codec::put_step(entry, command, *step);
+  conclude(entry, &*step, scratch);
   return allowed;
 }
 
 Verdict Proceedings::play_for(SeatId seat, battle::Order order) {
-  return play({seat, state_.flow.decision_of(team_of(seat)), std::move(order)});
+  return play({seat, state().flow.decision_of(team_of(seat)), std::move(order)});
 }
 
-void Proceedings::note(v1::JournalEntry cause) { conclude(std::move(cause), nullptr); }
+void Proceedings::note(v1::JournalEntry cause) {
+  storage::Scratch scratch;
+  conclude(cause, nullptr, scratch);
+}
 
-void Proceedings::add_room_parts(ViewIndex view, std::optional<v1::Diff>& diff) {
-  const auto patch = [&] { return (diff ? *diff : diff.emplace()).mutable_battle(); };
-  if (seating_edited_) *patch()->mutable_seating() = shown_seating();
+void Proceedings::add_room_parts(ViewIndex view, v1::Diff& diff) {
+  if (seating_edited_) *diff.mutable_battle()->mutable_seating() = shown_seating();
   if (!is_skirmish() || (!seating_edited_ && !table_edited_)) return;
   v1::Table shown = table_shown(table(), seating_, this->view(view));
   std::string bytes = shown.SerializeAsString();
   if (bytes == tables_sent_.at(view)) return;
   tables_sent_.at(view) = std::move(bytes);
-  *patch()->mutable_table() = std::move(shown);
+  *diff.mutable_battle()->mutable_table() = std::move(shown);
 }
 
 void Proceedings::summarise(v1::BattleRecord& changes) {
-  const auto awaited = static_cast<std::uint32_t>(battle::all_awaited_seats(state_).to_ulong());
+  const auto awaited = static_cast<std::uint32_t>(battle::all_awaited_seats(state()).to_ulong());
   std::int64_t deadline = next_deadline(table());
   if (is_siege() && stage() != battle::Stage::finished) {
     // Once it is left to bots it is overdue, so that a restart loads it for them to finish.
@@ -112,23 +118,44 @@ void Proceedings::summarise(v1::BattleRecord& changes) {
   *changes.mutable_summary() = summary_;
 }
 
-void Proceedings::conclude(v1::JournalEntry entry, const battle::Step* step) {
+// Views that witness the same share one encoding of the cues.
+void Proceedings::tell_views(v1::JournalEntry& entry, const battle::Step* step,
+                             v1::ServerMessage& message) {
+  v1::Diff& diff = *message.mutable_diff();
+  v1::Telling* telling = nullptr;
   for (ViewIndex index = 0; index < battle_view_count; ++index) {
-    std::optional<v1::Diff> diff;
-    if (step != nullptr) diff = codec::diff_of(view(index), *step);
+    const battle::View seen = view(index);
+    if (step != nullptr &&
+        (index == 0 || !codec::have_the_same_cues(
+                           state(), *step, battle::all_vantages.at(index - 1), seen.vantage()))) {
+      diff.clear_cues();
+      codec::put_cues(diff, seen, *step);
+      telling = diff.cues().empty() ? nullptr : &codec::telling_of(entry, diff);
+    }
+    if (telling != nullptr) telling->set_views(telling->views() | 1U << index);
+
+    diff.mutable_battle()->Clear();
+    // With cues the version rises whatever the patch, which nobody may need.
+    if (step != nullptr && (telling == nullptr || outlets_.is_watched(index))) {
+      codec::put_patch(*diff.mutable_battle(), seen, *step);
+    }
     add_room_parts(index, diff);
-    if (!diff) continue;
-    diff->set_version(++versions_.at(index));
-    codec::add_telling(entry, view(index).vantage(), *diff);
-    outlets_.diff(index, std::move(*diff));
+    if (codec::is_silent(diff)) continue;
+    diff.set_version(++versions_.at(index));
+    outlets_.diff(index, message);
   }
+}
+
+void Proceedings::conclude(v1::JournalEntry& entry, const battle::Step* step,
+                           storage::Scratch& scratch) {
+  tell_views(entry, step, scratch.make<v1::ServerMessage>());
   v1::BattleRecord& changes = *entry.mutable_changes();
   if (std::exchange(seating_edited_, false)) *changes.mutable_seating() = seating_;
   if (std::exchange(table_edited_, false)) *changes.mutable_table() = table_;
   summarise(changes);
   changes.mutable_versions()->Add(versions_.begin(), versions_.end());
   entry.set_number(++entries_);
-  outlets_.entry(std::move(entry));
+  outlets_.entry(entry);
 }
 
 }  // namespace guandu::server

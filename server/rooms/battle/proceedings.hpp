@@ -5,9 +5,11 @@
 #include <memory>
 
 #include "server/rooms/audience.hpp"
+#include "server/rooms/battle/dozing_state.hpp"
 #include "server/rooms/openings.hpp"
 #include "shared/battle/commands.hpp"
 #include "shared/battle/view.hpp"
+#include "storage/scratch.hpp"
 
 namespace guandu::server {
 
@@ -18,17 +20,19 @@ inline constexpr ViewIndex onlookers_view = battle_view_count - 1;
 class Proceedings {
  public:
   struct Outlets {
-    std::function<void(ViewIndex, v1::Diff)> diff;
+    std::function<bool(ViewIndex)> is_watched;
+    // Neither message outlasts the call. A view that nobody watches may be left out.
+    std::function<void(ViewIndex, const v1::ServerMessage&)> diff;
     // With `number` and `changes` filled in.
-    std::function<void(v1::JournalEntry)> entry;
+    std::function<void(v1::JournalEntry&)> entry;
   };
 
   // Throws std::exception if the record is damaged.
   Proceedings(const storage::StoredBattle& stored, std::shared_ptr<const Pack> pack,
               const ServiceClock& clock, Outlets outlets);
 
-  const battle::State& state() const { return state_; }
-  battle::Stage stage() const { return state_.flow.stage; }
+  const battle::State& state() const { return state_.get(); }
+  battle::Stage stage() const { return state().flow.stage; }
   const v1::Seating& seating() const { return seating_; }
   bool is_skirmish() const { return table_.has_shown(); }
   // It has a table, and so counts as a skirmish too.
@@ -45,6 +49,8 @@ class Proceedings {
   std::uint32_t version_of(ViewIndex view) const { return versions_.at(view); }
   v1::BattleView snapshot(ViewIndex view) const;
 
+  void doze() { state_.doze(); }
+
   // An edit is recorded with the next `play` that is accepted, or `note`.
   v1::Seating& edit_seating();
   v1::TableRecord& edit_record();
@@ -58,13 +64,14 @@ class Proceedings {
 
  private:
   v1::Seating shown_seating() const;
-  void add_room_parts(ViewIndex view, std::optional<v1::Diff>& diff);
+  void add_room_parts(ViewIndex view, v1::Diff& diff);
+  void tell_views(v1::JournalEntry& entry, const battle::Step* step, v1::ServerMessage& message);
   void summarise(v1::BattleRecord& changes);
-  void conclude(v1::JournalEntry entry, const battle::Step* step);
+  void conclude(v1::JournalEntry& entry, const battle::Step* step, storage::Scratch& scratch);
 
   const ServiceClock& clock_;
   Outlets outlets_;
-  battle::State state_;
+  DozingState state_;
   v1::Seating seating_;
   v1::TableRecord table_;
   v1::SummaryRecord summary_;

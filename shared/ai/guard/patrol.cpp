@@ -2,6 +2,7 @@
 
 #include "shared/ai/guard/conduct.hpp"
 #include "shared/ai/way.hpp"
+#include "shared/grid/paths.hpp"
 
 namespace guandu::ai {
 namespace {

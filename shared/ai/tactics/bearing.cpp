@@ -1,5 +1,7 @@
 #include "shared/ai/tactics/bearing.hpp"
 
+#include "shared/grid/paths.hpp"
+
 namespace guandu::ai {
 namespace {
 

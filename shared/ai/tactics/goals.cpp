@@ -2,6 +2,7 @@
 
 #include "shared/ai/tactics/stances.hpp"
 #include "shared/battle/conditions.hpp"
+#include "shared/grid/paths.hpp"
 
 namespace guandu::ai {
 namespace {

@@ -3,6 +3,7 @@
 #include "shared/battle/items.hpp"
 #include "shared/battle/skills.hpp"
 #include "shared/battle/vitals.hpp"
+#include "shared/grid/paths.hpp"
 
 namespace guandu::ai {
 namespace {

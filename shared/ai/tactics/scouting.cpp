@@ -1,5 +1,7 @@
 #include "shared/ai/tactics/scouting.hpp"
 
+#include "shared/grid/paths.hpp"
+
 namespace guandu::ai {
 namespace {
 

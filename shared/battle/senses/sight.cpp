@@ -1,5 +1,7 @@
 #include "shared/battle/senses/sight.hpp"
 
+#include "shared/grid/paths.hpp"
+
 namespace guandu::battle {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "shared/pack/check/reach.hpp"
 
+#include "shared/grid/paths.hpp"
 #include "shared/pack/check/outfit.hpp"
 #include "shared/pack/limits.hpp"
 

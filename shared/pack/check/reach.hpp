@@ -5,6 +5,7 @@
 #include <tuple>
 #include <vector>
 
+#include "shared/grid/paths.hpp"
 #include "shared/pack/read/scenario.hpp"
 
 namespace guandu::pack {

@@ -3,6 +3,7 @@
 #include "shared/ai/simulate.hpp"
 #include "shared/battle/play.hpp"
 #include "shared/battle/queries.hpp"
+#include "shared/grid/paths.hpp"
 #include "tests/support/files.hpp"
 
 namespace guandu::test {

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "sample.hpp"
+#include "shared/grid/paths.hpp"
 
 namespace guandu::test {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "shared/ai/simulate.hpp"
 #include "shared/battle/turns/allowance.hpp"
+#include "shared/grid/paths.hpp"
 #include "tests/shared/fixtures/generator.hpp"
 
 namespace guandu::test {

@@ -4,6 +4,7 @@
 
 #include "shared/ai/planner.hpp"
 #include "shared/ai/simulate.hpp"
+#include "shared/grid/paths.hpp"
 #include "shipped.hpp"
 #include "tests/shared/fixtures/field.hpp"
 
