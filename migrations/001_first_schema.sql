@@ -81,16 +81,16 @@ CREATE TABLE seat (
 CREATE TABLE save (
   id TEXT PRIMARY KEY REFERENCES room ON DELETE CASCADE,
   name TEXT NOT NULL,
-  -- One of these two is NULL.
-  campaign_id TEXT AS (progress ->> '$.campaign_id'),
-  world_id TEXT AS (progress ->> '$.world_id'),
+  -- Stored, so that lists do not read `progress`. One of these two is NULL.
+  campaign_id TEXT AS (progress ->> '$.campaign_id') STORED,
+  world_id TEXT AS (progress ->> '$.world_id') STORED,
   -- The next to be played; NULL once the campaign is complete.
-  scenario_id TEXT AS (nullif(progress ->> '$.current_scenario_id', '')),
-  gold INTEGER AS (progress ->> '$.gold'),
-  year INTEGER AS (coalesce(progress ->> '$.date[0]', progress ->> '$.date.year', 0)),
-  month INTEGER AS (coalesce(progress ->> '$.date[1]', progress ->> '$.date.month')),
+  scenario_id TEXT AS (nullif(progress ->> '$.current_scenario_id', '')) STORED,
+  gold INTEGER AS (progress ->> '$.gold') STORED,
+  year INTEGER AS (coalesce(progress ->> '$.date[0]', progress ->> '$.date.year', 0)) STORED,
+  month INTEGER AS (coalesce(progress ->> '$.date[1]', progress ->> '$.date.month')) STORED,
   finished INTEGER AS
-    (iif(world_id IS NULL, scenario_id IS NULL, progress ->> '$.stage' = 'CONQUEST_STAGE_OVER')),
+    (iif(world_id IS NULL, scenario_id IS NULL, progress ->> '$.stage' = 'CONQUEST_STAGE_OVER')) STORED,
   imported INTEGER NOT NULL CHECK (imported IN (0, 1)),
   purse_locked INTEGER NOT NULL CHECK (purse_locked IN (0, 1)),
   difficulty TEXT NOT NULL DEFAULT 'normal' CHECK (difficulty IN ('easy', 'normal', 'hard')),

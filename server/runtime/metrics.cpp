@@ -50,6 +50,7 @@ struct Metrics::Families {
   prometheus::Family<prometheus::Counter>& rejections =
       family(prometheus::BuildCounter(), "rejections_total", "Commands rejected");
   prometheus::Counter& failed_commits = counter("commit_failures_total", "Transactions given up");
+  prometheus::Counter& damage = counter("damaged_games_total", "Loads that found a game damaged");
   prometheus::Counter& failed_backups = counter("backup_failures_total", "Backups that failed");
   prometheus::Counter& failed_reloads =
       counter("content_reload_failures_total", "Reloads that left the old content");
@@ -87,6 +88,8 @@ void Metrics::count_commit(const storage::CommitReport& commit) {
     families_->commit_time.Observe(in_seconds(commit.took));
   }
 }
+
+void Metrics::count_damage() { families_->damage.Increment(); }
 
 void Metrics::count_failed_backup() { families_->failed_backups.Increment(); }
 

@@ -44,6 +44,7 @@ class Metrics {
   void count_encoded_diff();
   void count_rejection(const std::string& code);
   void count_commit(const storage::CommitReport& commit);
+  void count_damage();
   void count_failed_backup();
   void count_failed_reload();
   void note_backup(std::chrono::milliseconds unix_time);

@@ -37,12 +37,10 @@ template <typename EntryCost>
 void Paths::search(const EntryCost& entry_cost, const Barriers& barriers,
                    std::span<const Cell> starts, int budget, std::optional<Cell> goal) {
   Frontier frontier;
-  const auto discover = [&](Cell cell, Step step) {
-    steps_[inside(cell)] = step;
-    frontier.add(cell, step.cost);
-  };
   for (const Cell start : starts) {
-    if (!reaches(start)) discover(start, {.cost = 0});
+    if (reaches(start)) continue;
+    steps_[inside(start)].cost = 0;
+    frontier.add(start, 0);
   }
   while (!frontier.empty() && !(goal && reaches(*goal))) {
     const Cell here = frontier.take_cheapest();
@@ -53,7 +51,9 @@ void Paths::search(const EntryCost& entry_cost, const Barriers& barriers,
       const Cell next = ahead_of(here, way);
       if (!covers(next) || reaches(next) || barriers.has_wall(here, way)) continue;
       const int cost = entry_cost(next);
-      if (cost < impassable && cost <= budget - so_far) discover(next, {so_far + cost, way});
+      if (cost >= impassable || cost > budget - so_far) continue;
+      steps_[inside(next)] = {so_far + cost, way};
+      frontier.add(next, so_far + cost);
     }
   }
 }
