@@ -86,11 +86,20 @@ void Rooms::keep_settling() {
   });
 }
 
+// A disk that hangs stops the clock like one that fails.
 void Rooms::keep_time() {
-  services_.stores.rooms.keep_time(services_.clock.now(), [this](const auto& due) {
-    services_.clock.set_running(static_cast<bool>(due));
-    if (due) load(*due);
-    hosts_.front()->executor().after(timekeeping_interval, [this] { keep_time(); });
+  Executor& thread = hosts_.front()->executor();
+  const auto answered = std::make_shared<bool>(false);
+  thread.after(timekeeping_interval, [this, answered] {
+    if (!*answered) services_.clock.set_running(false);
+  });
+  services_.stores.rooms.keep_time(services_.clock.now(), [this, &thread, answered](auto due) {
+    thread.post([this, &thread, answered, due = std::move(due)] {
+      *answered = true;
+      services_.clock.set_running(static_cast<bool>(due));
+      if (due) load(*due);
+      thread.after(timekeeping_interval, [this] { keep_time(); });
+    });
   });
 }
 

@@ -17,6 +17,7 @@ constexpr Milliseconds first_pruning = std::chrono::minutes(1);
 constexpr Milliseconds between_prunings = std::chrono::hours(1);
 constexpr Milliseconds after_a_failed_backup = std::chrono::minutes(5);
 constexpr Milliseconds between_looks_at_the_log = std::chrono::seconds(1);
+constexpr Milliseconds between_looks_for_an_outage = std::chrono::seconds(1);
 
 // SQLite keeps the log beside the file that a link leads to.
 std::int64_t size_of(const std::string& database, const char* suffix) {
@@ -38,7 +39,9 @@ Upkeep::Upkeep(Surroundings surroundings, const UpkeepSettings& settings)
       backups_(around_.database, settings.backups),
       started_(around_.thread.uptime()) {
   around_.services.stores.admin.watch_commits([this](const storage::CommitReport& commit) {
-    can_commit_ = !commit.failed;
+    // A full disk still lets a batch of reads through.
+    if (commit.failed || commit.wrote) can_commit_ = !commit.failed;
+    if (commit.failed) outage_unrecorded_ = true;
     around_.services.metrics.count_commit(commit);
   });
 }
@@ -59,6 +62,7 @@ void Upkeep::start(pack::Loaded content) {
   prune_after(first_pruning);
   keep_sampling();
   keep_watching_the_log();
+  keep_recording_outages();
 }
 
 server::Metrics::Levels Upkeep::levels() const {
@@ -151,12 +155,33 @@ void Upkeep::prune_after(Milliseconds delay) {
   });
 }
 
-// These two run among the chores, which never take as long as a backup may.
+// These three run among the chores, which never take as long as a backup may.
 void Upkeep::keep_sampling() {
   const server::Metrics::Levels now = levels();
   load_.add({around_.thread.now(), around_.services.metrics.totals(), now.connections, now.rooms,
              now.wal_bytes});
   around_.services.chores.after(LoadHistory::interval, [this] { keep_sampling(); });
+}
+
+// Nobody is sent to a server that is not ready, so it takes a write of its own to find that the
+// disk is back.
+void Upkeep::keep_recording_outages() {
+  const auto again = [this] {
+    around_.services.chores.after(between_looks_for_an_outage,
+                                  [this] { keep_recording_outages(); });
+  };
+  if (!outage_unrecorded_) {
+    again();
+    return;
+  }
+  around_.services.stores.admin.record({"schedule", "outage ended", ""},
+                                       [this, again](const auto& recorded) {
+                                         if (recorded) {
+                                           outage_unrecorded_ = false;
+                                           spdlog::info("the database takes commits again");
+                                         }
+                                         again();
+                                       });
 }
 
 // SQLite starts its log over only at a moment when nobody reads, and never makes the file small.
@@ -175,7 +200,7 @@ void Upkeep::keep_watching_the_log() {
     if (!shrunk && !warned) {
       spdlog::warn(
           "the write-ahead log has {} MiB, and grows for as long as a reader keeps its transaction "
-          "open",
+          "open or the database file cannot be written",
           bytes >> 20);
     }
     again();

@@ -48,7 +48,7 @@ class Upkeep {
   void stop() { stopping_ = true; }
   bool is_stopping() const { return stopping_; }
 
-  // False from a failed commit until the next that succeeds.
+  // False from a failed commit until the next that writes something.
   bool can_commit() const { return can_commit_; }
   server::Metrics::Levels levels() const;
   server::Milliseconds uptime() const { return around_.thread.uptime() - started_; }
@@ -65,6 +65,7 @@ class Upkeep {
   void back_up_after(server::Milliseconds delay);
   void prune_after(server::Milliseconds delay);
   void keep_sampling();
+  void keep_recording_outages();
   void keep_watching_the_log();
 
   Surroundings around_;
@@ -76,6 +77,7 @@ class Upkeep {
   std::mutex pruning_;
   std::atomic<bool> stopping_ = false;
   std::atomic<bool> can_commit_ = true;
+  std::atomic<bool> outage_unrecorded_ = false;
   // Used on the writer's thread.
   bool warned_of_the_log_ = false;
 };
