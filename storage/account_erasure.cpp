@@ -7,13 +7,13 @@
 namespace guandu::storage {
 
 void erase_save(Transaction& in, const std::string& save_id) {
-  in.database.run("UPDATE save SET battle_id = NULL WHERE id = ?", save_id);
-  for (const std::string& battle_id :
-       in.database.list_texts("SELECT id FROM battle WHERE save_id = ?", save_id)) {
+  const auto battles = in.database.list_texts("SELECT id FROM battle WHERE save_id = ?", save_id);
+  // The row goes without being updated, which a damaged one could not be.
+  in.database.run("DELETE FROM room WHERE id = ?", save_id);
+  for (const std::string& battle_id : battles) {
     in.journal.erase(battle_id);
     in.database.run("DELETE FROM room WHERE id = ?", battle_id);
   }
-  in.database.run("DELETE FROM room WHERE id = ?", save_id);
 }
 
 void AccountStore::erase(std::string account_id, Moment now,

@@ -33,12 +33,21 @@ Archive::Archive(const std::string& path) {
 Archive::~Archive() = default;
 
 std::vector<std::string> Archive::structural_problems() {
-  return reader_->database.list_texts(
-      "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok' "
-      "UNION ALL SELECT format('row %s of %s refers to a missing %s', rowid, \"table\", parent) "
-      "  FROM pragma_foreign_key_check "
-      "UNION ALL SELECT DISTINCT 'the journal has rows of the missing battle ' || battle_id "
-      "  FROM journal WHERE battle_id NOT IN (SELECT id FROM battle)");
+  std::vector<std::string> problems;
+  for (const char* check :
+       {"SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check != 'ok'",
+        "SELECT format('row %s of %s refers to a missing %s', rowid, \"table\", parent) "
+        "FROM pragma_foreign_key_check",
+        "SELECT DISTINCT 'the journal has rows of the missing battle ' || battle_id "
+        "FROM journal WHERE battle_id NOT IN (SELECT id FROM battle)"}) {
+    // Damage may stop a check, and the games can still be looked at one by one.
+    try {
+      reader_->database.each(check, [&](const Row& row) { problems.push_back(row.text(0)); });
+    } catch (const std::runtime_error& error) {
+      problems.push_back(std::string("a check of the file stopped: ") + error.what());
+    }
+  }
+  return problems;
 }
 
 std::vector<std::string> Archive::save_ids() {
@@ -52,6 +61,10 @@ std::vector<std::string> Archive::battle_ids() {
 std::string Archive::pack(const std::string& hash) { return read_pack(reader_->database, hash); }
 
 StoredSave Archive::save(const std::string& id) { return read_save(reader_->database, id); }
+
+std::vector<IncomingLetter> Archive::inbox(const std::string& room_id) {
+  return read_inbox(reader_->database, room_id);
+}
 
 ArchivedBattle Archive::battle(const std::string& id) {
   const auto pack_hash =

@@ -29,6 +29,7 @@ class Archive {
   std::vector<std::string> battle_ids();
   std::string pack(const std::string& hash);
   StoredSave save(const std::string& id);
+  std::vector<IncomingLetter> inbox(const std::string& room_id);
   ArchivedBattle battle(const std::string& id);
 
  private:

@@ -19,12 +19,13 @@ std::optional<std::int64_t> insert_checkpoint(Database& database, const std::str
       "  last_firing_id, progress, world, events, history) "
       "SELECT ?1, (SELECT coalesce(max(id), 0) + 1 FROM checkpoint WHERE save_id = ?1), ?2, ?3, "
       "  year, coalesce(month, 1), pack_hash, months_due, "
-      "  (SELECT coalesce(max(id), 0) FROM firing WHERE save_id = ?1), progress, state, "
+      "  (SELECT coalesce(max(id), 0) FROM firing WHERE save_id = ?1), progress, "
+      "  coalesce(state, '{}'), "
       "  (SELECT json_group_array(json_array(id, target, priority, condition, action)) "
       "    FROM event WHERE save_id = ?1), "
       "  (SELECT json_group_array(json_array(id, year, month, type, text)) "
       "    FROM history WHERE save_id = ?1) "
-      "FROM save JOIN world ON world.save_id = save.id WHERE save.id = ?1 RETURNING id",
+      "FROM save LEFT JOIN world ON world.save_id = save.id WHERE save.id = ?1 RETURNING id",
       save_id, kind, label);
 }
 
@@ -36,7 +37,6 @@ void trim_checkpoints(Database& database, const std::string& save_id, std::strin
 }
 
 std::vector<std::string> erase_open_battles(Transaction& in, const std::string& save_id) {
-  in.database.run("UPDATE save SET battle_id = NULL WHERE id = ?", save_id);
   std::vector<std::string> ids = in.database.list_texts(
       "SELECT id FROM battle WHERE save_id = ? AND stage != 'finished'", save_id);
   for (const std::string& id : ids) {
@@ -51,12 +51,17 @@ void restore_rows(Database& database, const std::string& save_id, std::int64_t c
       "UPDATE save SET (pack_hash, months_due, progress) = (SELECT pack_hash, months_due, progress "
       "    FROM checkpoint WHERE save_id = ?1 AND id = ?2), "
       "  content_note = '', calendar_error = '', decision = decision + 1, version = version + 1, "
-      "  updated_at = datetime() WHERE id = ?1",
+      "  battle_id = NULL, updated_at = datetime() WHERE id = ?1",
       save_id, checkpoint);
   database.run(
-      "UPDATE world SET state = (SELECT world FROM checkpoint WHERE save_id = ?1 AND id = ?2) "
-      "WHERE save_id = ?1",
+      "INSERT OR REPLACE INTO world (save_id, state) "
+      "SELECT save_id, world FROM checkpoint WHERE save_id = ? AND id = ?",
       save_id, checkpoint);
+  // A battle's result is void with its battle. Other letters still hold.
+  database.run(
+      "DELETE FROM outbox WHERE room_id = ? "
+      "AND iif(json_valid(letter), letter ->> '$.deleted_account_id', NULL) IS NULL",
+      save_id);
   database.run("DELETE FROM event WHERE save_id = ?", save_id);
   database.run(
       "INSERT INTO event (save_id, id, target, priority, condition, action) "
@@ -166,10 +171,10 @@ std::optional<Rollback> return_to_checkpoint(Transaction& in, const std::string&
   if (!database.find_integer("SELECT 1 FROM checkpoint WHERE save_id = ? AND id = ?", save_id,
                              checkpoint))
     return std::nullopt;
-  Rollback rollback{insert_checkpoint(database, save_id, "edit", "before a rollback").value(),
-                    erase_open_battles(in, save_id)};
+  Rollback rollback{insert_checkpoint(database, save_id, "edit", "before a rollback").value()};
   const std::optional<v1::ConquestRecord> present = conquest_record_of(database, save_id);
   restore_rows(database, save_id, checkpoint);
+  rollback.erased_battles = erase_open_battles(in, save_id);
   if (present) reopen_month(database, save_id, *present);
   database.run("UPDATE room SET epoch = epoch + 1 WHERE id = ?", save_id);
   // Only now, since the checkpoint that was wanted may be the oldest.

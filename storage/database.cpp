@@ -92,6 +92,7 @@ void Database::roll_back_if_open() noexcept {
 }
 
 void Database::check(int code) const {
+  if (code == SQLITE_CORRUPT) throw Corruption(sqlite3_errmsg(connection_.get()));
   if (code != SQLITE_OK) throw SqlError(sqlite3_errmsg(connection_.get()));
 }
 

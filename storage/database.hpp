@@ -21,8 +21,13 @@ struct SqlError : std::runtime_error {
 };
 
 // What is stored cannot be read, and trying again will not help.
-struct Damage : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct Damage : SqlError {
+  using SqlError::SqlError;
+};
+
+// Damage to SQLite's own pages. The transaction that has met it can no longer commit.
+struct Corruption : Damage {
+  using Damage::Damage;
 };
 
 struct Blob {

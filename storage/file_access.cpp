@@ -53,6 +53,9 @@ std::string obstacle_to_database(const std::filesystem::path& database) {
     if (obstacle.empty() && std::filesystem::exists(path, error))
       obstacle = obstacle_at(path, R_OK | W_OK);
   }
+  // SQLite takes a file of one byte for an empty one, and would write over it.
+  if (obstacle.empty() && std::filesystem::file_size(file, error) == 1)
+    return "file is not a database";
   return obstacle;
 }
 

@@ -151,9 +151,14 @@ void Journal::fold(const std::string& battle_id) {
 }
 
 bool Journal::fold_unless_damaged(const std::string& battle_id) {
+  if (corrupt_.contains(battle_id)) return false;
   try {
     fold(battle_id);
     return true;
+  } catch (const Corruption& corruption) {
+    spdlog::error("battle {} cannot be folded: {}", battle_id, corruption.what());
+    corrupt_.insert(battle_id);
+    throw StartOver();
   } catch (const Damage& damage) {
     // Found before anything was written.
     spdlog::error("battle {} cannot be folded: {}", battle_id, damage.what());

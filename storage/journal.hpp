@@ -18,6 +18,9 @@
 
 namespace guandu::storage {
 
+// The transaction is spoilt through no fault of its work, which will succeed in another.
+struct StartOver : std::exception {};
+
 class Journal {
  public:
   // The tail is swept once it is this long, and long enough per battle to be worth the snapshots.
@@ -32,7 +35,8 @@ class Journal {
 
   // Puts the battle's latest entries in a chunk, and updates its snapshot and summary.
   void fold(const std::string& battle_id);
-  // False for a damaged battle, which is logged. Its rows stay for whoever mends it.
+  // False for a damaged battle, which is logged. Its rows stay for whoever mends it. Throws
+  // StartOver the first time that its pages turn out to be corrupt.
   bool fold_unless_damaged(const std::string& battle_id);
   // Removes the battle's rows from the tail.
   void erase(const std::string& battle_id);
@@ -86,6 +90,7 @@ class Journal {
   Database& database_;
   std::size_t tail_limit_;
   std::optional<Index> index_;
+  std::set<std::string> corrupt_;
   // In this transaction.
   std::vector<Appended> appended_;
   bool only_appended_ = true;

@@ -1,3 +1,5 @@
+#include <spdlog/spdlog.h>
+
 #include "storage/account_rows.hpp"
 #include "storage/stores.hpp"
 #include "storage/words.hpp"
@@ -25,6 +27,16 @@ v1::Game game_in(const Row& row) {
     game.set_playtest(row.as<bool>(10));
   }
   return game;
+}
+
+v1::Listing listing_in(const Row& row) {
+  v1::Listing listing;
+  listing.set_room_id(row.text(1));
+  listing.set_title(row.text(2));
+  read_json(row.text(3), *listing.mutable_settings(), "its settings");
+  listing.set_rated(row.as<bool>(4));
+  listing.set_free_seats(row.as<std::uint32_t>(5));
+  return listing;
 }
 
 // Whose turn it is reaches the readable columns only with a fold.
@@ -83,12 +95,12 @@ void RoomStore::list_rooms(v1::ListRooms request, Done<v1::Listings> done) const
             return;
           }
           last_row = row.integer(0);
-          v1::Listing& listing = *page.add_rooms();
-          listing.set_room_id(row.text(1));
-          listing.set_title(row.text(2));
-          read_json(row.text(3), *listing.mutable_settings(), "a room's settings");
-          listing.set_rated(row.as<bool>(4));
-          listing.set_free_seats(row.as<std::uint32_t>(5));
+          try {
+            v1::Listing listing = listing_in(row);
+            *page.add_rooms() = std::move(listing);
+          } catch (const Damage& damage) {
+            spdlog::error("room {} cannot be listed: {}", row.text(1), damage.what());
+          }
         },
         name_of(request.fighting() ? v1::STAGE_FIGHTING : v1::STAGE_DEPLOYMENT),
         row_before(request.cursor()), rooms_to_a_page + 1);

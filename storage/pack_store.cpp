@@ -8,6 +8,9 @@ void PackStore::keep(std::string hash, std::string content, Done<Committed> done
   writer.submit(std::move(done),
                 [hash = std::move(hash), content = std::move(content)](Transaction& in) {
                   insert_pack(in.database, hash, content);
+                  // The stored copy may have been damaged.
+                  in.database.run("UPDATE pack SET content = ?2 WHERE hash = ?1 AND content != ?2",
+                                  hash, content);
                   return Committed{};
                 });
 }

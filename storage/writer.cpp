@@ -79,7 +79,7 @@ void Writer::drain() {
   for (const auto& job : batch) job->finish();
 }
 
-// False if a job failed, which is then marked so that the next try leaves it out.
+// False if it takes another try. A job that has failed is marked, so that the next leaves it out.
 bool Writer::try_commit(Batch& batch) {
   database_.run("BEGIN IMMEDIATE");
   leases_.notice_outside_changes();
@@ -88,12 +88,18 @@ bool Writer::try_commit(Batch& batch) {
     if (job->failure) continue;
     try {
       job->run(transaction);
+    } catch (const StartOver&) {
+      return false;
     } catch (const std::exception& error) {
       job->failure = Failure{error.what(), dynamic_cast<const Damage*>(&error) != nullptr};
       return false;
     }
   }
-  journal_.sweep();
+  try {
+    journal_.sweep();
+  } catch (const StartOver&) {
+    return false;
+  }
   database_.run("COMMIT");
   return true;
 }

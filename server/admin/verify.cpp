@@ -5,11 +5,13 @@
 
 #include <stdexcept>
 
+#include "proto/codec/army_records.hpp"
 #include "proto/codec/battle_records.hpp"
 #include "proto/codec/conquest_records.hpp"
 #include "proto/codec/save_view.hpp"
 #include "proto/codec/world_view.hpp"
 #include "server/admin/pinned_packs.hpp"
+#include "shared/campaign/story.hpp"
 #include "shared/pack/save_file.hpp"
 #include "shared/world/events/rows.hpp"
 #include "storage/archive.hpp"
@@ -23,6 +25,16 @@ world::World world_of(const storage::StoredSave& save, const world::World& dated
   return std::move(*world);
 }
 
+void check_result(const v1::Letter& letter, campaign::Progress progress, const Pack& pack) {
+  if (!letter.has_battle_result()) return;
+  try {
+    campaign::take_result(progress, pack, codec::from_record(letter.battle_result()), 0);
+    codec::describe_save(progress, pack);
+  } catch (const std::exception& error) {
+    throw std::runtime_error(fmt::format("a letter to it does not fit it: {}", error.what()));
+  }
+}
+
 // Each check throws at the first thing wrong with its game.
 class Inspector {
  public:
@@ -31,6 +43,7 @@ class Inspector {
   void check_save(const std::string& id) {
     const storage::StoredSave save = archive_.save(id);
     const Pack& pack = *packs_.find(save.row.pack_hash);
+    const std::vector<storage::IncomingLetter> inbox = archive_.inbox(id);
     if (save.row.conquest) {
       const WorldScenario* scenario = find_by_id(pack.worlds, save.row.conquest->world_id());
       if (scenario == nullptr) throw std::runtime_error("its world is not in its content pack");
@@ -42,6 +55,7 @@ class Inspector {
       campaign::Progress& progress = loaded.save->progress;
       progress.world = world_of(save, progress.world);
       codec::describe_save(progress, pack);
+      for (const auto& [number, letter] : inbox) check_result(letter, progress, pack);
     }
     for (const EventRow& row : save.events) {
       const std::vector<world::RowError> errors = world::check_row(row);
@@ -51,6 +65,7 @@ class Inspector {
 
   void check_battle(const std::string& id, std::uint64_t& commands) {
     const storage::ArchivedBattle battle = archive_.battle(id);
+    archive_.inbox(id);
     commands += battle.entries.size();
     v1::BattleRecord rebuilt = battle.opening;
     std::uint32_t number = 0;

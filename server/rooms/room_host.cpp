@@ -68,12 +68,20 @@ void RoomHost::build(const storage::StoredRoom& stored, std::shared_ptr<const Pa
   rooms_[room_id] = room;
   loaded_ = rooms_.size();
   room->open(stored.inbox);
-  tell_waiting(room_id, room);
+  if (rooms_.contains(room_id)) {
+    tell_waiting(room_id, room);
+  } else {
+    // Opening waits for nothing, so the next try would end in the same way.
+    report(room_id, {"its letters or its next step cannot be carried out", true});
+  }
 }
 
 void RoomHost::report(const std::string& room_id, const storage::Failure& failure) {
   spdlog::error("room {} cannot be loaded: {}", printable(room_id), printable(failure.message));
-  if (failure.damage) damaged_.insert(room_id);
+  if (failure.damage) {
+    damaged_.insert(room_id);
+    lodging_.services.metrics.count_damage();
+  }
   tell_waiting(room_id,
                error_for(failure.damage ? Refusal::room_damaged : Refusal::storage_unavailable));
 }

@@ -2,6 +2,7 @@
 
 #include "server/runtime/catalog.hpp"
 #include "server/runtime/workshop.hpp"
+#include "shared/base/digest.hpp"
 
 namespace guandu::server {
 
@@ -59,6 +60,7 @@ Result<std::shared_ptr<const Pack>, Failure> Library::open(const std::string& ha
                                                            const std::string& content) {
   // Another room may have asked for the same version a moment earlier.
   if (auto pack = in_use(hash)) return pack;
+  if (digest_of(content) != hash) return Failure{"its content does not match its hash", true};
   const pack::Loaded loaded = pack::load_pinned(content);
   if (!loaded.pack) {
     return Failure{"its content cannot be read: " + pack::describe(loaded.problems.front()), true};
