@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <stdexcept>
@@ -43,8 +44,9 @@ Words with_inherited(Words environment) {
 }  // namespace
 
 Child::Child(const Words& arguments, const Words& environment, const std::filesystem::path& folder,
-             const std::filesystem::path& input, std::optional<uid_t> user) {
-  Words command{GUANDU_BINARY};
+             const std::filesystem::path& input, std::optional<uid_t> user,
+             const std::filesystem::path& program) {
+  Words command{program.empty() ? GUANDU_BINARY : program.string()};
   command.insert(command.end(), arguments.begin(), arguments.end());
   Words variables = with_inherited(environment);
   const auto argv = pointers_to(command);
@@ -64,13 +66,13 @@ Child::Child(const Words& arguments, const Words& environment, const std::filesy
     // A socket of the test's, left open here, would not end when the test closes it.
     closefrom(STDERR_FILENO + 1);
     // Another user may not be able to reach the checkout.
-    const int program = open(argv[0], O_RDONLY | O_CLOEXEC);
+    const int image = open(argv[0], O_RDONLY | O_CLOEXEC);
     if (chdir(folder.c_str()) != 0) _exit(127);
     if (user && (setgroups(0, nullptr) != 0 || setgid(*user) != 0 || setuid(*user) != 0))
       _exit(127);
     // A test that crashes leaves no server behind.
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    fexecve(program, argv.data(), envp.data());
+    fexecve(image, argv.data(), envp.data());
     _exit(127);
   }
   close(out[1]);
@@ -120,6 +122,18 @@ void Child::await_log(const std::string& text) {
   const auto lock =
       await(text, [&] { return err_.text.find(text, log_position_) != std::string::npos; });
   log_position_ = err_.text.find(text, log_position_) + text.size();
+}
+
+bool Child::has_printed(const std::string& text) {
+  const std::scoped_lock lock(mutex_);
+  return out_.text.find(text) != std::string::npos || err_.text.find(text) != std::string::npos;
+}
+
+bool Child::has_opened(const std::filesystem::path& file) const {
+  std::error_code closed;
+  return std::ranges::any_of(
+      std::filesystem::directory_iterator("/proc/" + std::to_string(pid_) + "/fd"),
+      [&](const auto& entry) { return std::filesystem::equivalent(entry.path(), file, closed); });
 }
 
 void Child::signal(int number) const {

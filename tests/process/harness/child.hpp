@@ -25,9 +25,10 @@ struct Finished {
 class Child {
  public:
   // `environment` holds NAME=VALUE words. No other GUANDU_ variable reaches the child. Only root
-  // can name a `user`.
+  // can name a `user`. A `program` runs in the place of `guandu`.
   Child(const Words& arguments, const Words& environment, const std::filesystem::path& folder,
-        const std::filesystem::path& input = "/dev/null", std::optional<uid_t> user = {});
+        const std::filesystem::path& input = "/dev/null", std::optional<uid_t> user = {},
+        const std::filesystem::path& program = {});
   ~Child();
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -35,8 +36,12 @@ class Child {
   std::string first_line();
   // Waits for `text` on standard error, after wherever the last call found its own.
   void await_log(const std::string& text);
+  // On either stream, so far.
+  bool has_printed(const std::string& text);
+  bool has_opened(const std::filesystem::path& file) const;
   void signal(int number) const;
   int open_descriptors() const;
+  pid_t pid() const { return pid_; }
   Finished finish();
 
  private:

@@ -41,6 +41,8 @@ class Relay::State : public std::enable_shared_from_this<State> {
   };
 
   void connect(const std::shared_ptr<End>& client) {
+    // Its last port may be somebody else's by now.
+    if (!server_.is_listening()) return;
     const auto upstream = std::make_shared<End>();
     upstream->number = ++connections_;
     Error error;

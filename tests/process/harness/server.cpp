@@ -10,7 +10,11 @@
 namespace guandu::test {
 
 Server::Server(Words flags, Words environment)
-    : flags_(std::move(flags)), environment_(std::move(environment)) {
+    : Server(std::move(flags), std::move(environment), {}) {}
+
+Server::Server(Words flags, Words environment, const Origin& origin)
+    : flags_(std::move(flags)), environment_(std::move(environment)), program_(origin.program) {
+  if (!origin.database.empty()) write_file(database(), origin.database);
   if (std::ranges::count(flags_, "--data") == 0) flags_ = on_small_pack(flags_);
   start();
 }
@@ -23,15 +27,26 @@ Server::~Server() {
 }
 
 void Server::start() {
+  launch();
+  await_listening();
+}
+
+void Server::launch() {
   Words arguments{"serve", "--listen", "127.0.0.1:0", "--db", database(), "--fixed-seed", "1"};
   arguments.insert(arguments.end(), flags_.begin(), flags_.end());
-  const std::string line = process_.emplace(arguments, environment_, folder_.path()).first_line();
+  process_.emplace(arguments, environment_, folder_.path(), "/dev/null", std::nullopt, program_);
+}
+
+void Server::await_listening() {
+  const std::string line = process_->first_line();
   const std::string prefix = "listening on http://127.0.0.1:";
   if (!line.starts_with(prefix)) throw std::runtime_error("the server printed: " + line);
   port_ = static_cast<std::uint16_t>(std::stoi(line.substr(prefix.size())));
+  listening_ = true;
 }
 
 std::string Server::stop() {
+  listening_ = false;
   process_->signal(SIGTERM);
   const Finished finished = process_->finish();
   process_.reset();
@@ -40,6 +55,7 @@ std::string Server::stop() {
 }
 
 void Server::kill() {
+  listening_ = false;
   process_->signal(SIGKILL);
   const Finished finished = process_->finish();
   process_.reset();

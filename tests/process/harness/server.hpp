@@ -18,8 +18,16 @@ class Server {
     explicit BuiltInPack() = default;
   };
 
+  struct Origin {
+    // Runs in the place of `guandu`.
+    std::filesystem::path program;
+    // The bytes of a database to start on.
+    std::string database;
+  };
+
   // On the small pack, unless the flags have `--data`.
   explicit Server(Words flags = {}, Words environment = {});
+  Server(Words flags, Words environment, const Origin& origin);
   explicit Server(BuiltInPack);
   ~Server();
   Server(const Server&) = delete;
@@ -27,6 +35,10 @@ class Server {
 
   // Again, on the same database and another port.
   void start();
+  // The two halves of `start`.
+  void launch();
+  void await_listening();
+  bool is_listening() const { return listening_; }
   // Returns all that it logged.
   std::string stop();
   void kill();
@@ -42,9 +54,11 @@ class Server {
  private:
   Words flags_;
   Words environment_;
+  std::filesystem::path program_;
   TempDir folder_;
   std::optional<Child> process_;
   std::uint16_t port_ = 0;
+  bool listening_ = false;
 };
 
 std::string socket_url(std::uint16_t port);
