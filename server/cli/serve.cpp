@@ -13,6 +13,7 @@
 #include "server/cli/content.hpp"
 #include "server/ladder/ladder.hpp"
 #include "server/lobby/lobby_session.hpp"
+#include "server/net/descriptors.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/runtime/text.hpp"
 
@@ -51,7 +52,7 @@ class Server {
       : io_(options.threads),
         stores_(options.database, [this](auto task) { writer_.post(std::move(task)); }),
         entropy_(options.fixed_seed),
-        services_{stores_, library_, entropy_, workers_, chores_, clock_, options.limits},
+        services_{stores_, library_, entropy_, workers_, chores_, clock_, options.limits, trials_},
         rooms_(services_, pointers_to<server::Executor>(io_)),
         upkeep_({services_, rooms_, schedule_, options.database,
                  [folder = options.data] { return read_content(folder); },
@@ -70,6 +71,7 @@ class Server {
     schedule_.stop();
     for (net::EventLoop& loop : io_) loop.stop();
     workers_.stop();
+    trials_.stop();
     chores_.stop();
     writer_.stop();
   }
@@ -104,7 +106,8 @@ class Server {
     for (const net::EventLoop& loop : io_) io += loop.backlog();
     levels.queues.insert(levels.queues.end(), {{"io", io},
                                                {"workers", workers_.backlog()},
-                                               {"chores", chores_.backlog()},
+                                               {"trials", trials_.backlog()},
+{"chores", chores_.backlog()},
                                                {"admin", admin_.backlog()}});
   }
 
@@ -125,12 +128,13 @@ class Server {
   }
 
   std::deque<net::EventLoop> io_;
-  net::EventLoop workers_{worker_threads};
+  net::EventLoop workers_{worker_threads, net::Priority::background};
+  net::EventLoop trials_{1, net::Priority::spare_time};
   // One thread, so that passwords take their memory one at a time.
-  net::EventLoop chores_;
-  net::EventLoop admin_{admin_threads};
+  net::EventLoop chores_{1, net::Priority::background};
+  net::EventLoop admin_{admin_threads, net::Priority::background};
   // Scheduled backups and pruning.
-  net::EventLoop schedule_;
+  net::EventLoop schedule_{1, net::Priority::background};
   net::EventLoop writer_;
   storage::Stores stores_;
   server::ServiceClock clock_{writer_, stores_.service_time_at_opening()};
@@ -180,6 +184,7 @@ void serve_until_stopped(const ServeOptions& options) {
   pack::Loaded content = read_content(options.data).loaded;
   if (!content.pack) throw std::runtime_error("the content pack has errors");
   const sigset_t signals = block_signals();
+  net::raise_descriptor_limit();
 
   // Its end, after the server's, is the signal.
   std::promise<void> running;

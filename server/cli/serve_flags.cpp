@@ -118,6 +118,13 @@ void add_connection_limits(CLI::App& command, net::Settings& network) {
             {"--max-http-connections-per-address", 0, million,
              "Other open connections; 0 lifts the limit"},
             network.http_connections_per_address);
+  add_limit(command,
+            {"--max-percent-per-address", 0, 100, "Of an I/O thread's time; 0 lifts the limit"},
+            network.percent_per_address);
+  add_limit(command,
+            {"--max-arrivals-per-second", 0, million,
+             "New connections for each I/O thread; 0 lifts the limit"},
+            network.arrivals_per_second);
   add_limit(command, {"--request-seconds", 1, 3600, "For an HTTP request and its response"},
             network.time_for_a_request, second);
   add_limit(command,
@@ -128,6 +135,9 @@ void add_connection_limits(CLI::App& command, net::Settings& network) {
   add_limit(command,
             {"--max-queued-bytes", 64 * 1024, 1024 * mebibyte, "How far a reader may fall behind"},
             network.max_queued_bytes);
+  add_limit(command,
+            {"--max-total-queued-mib", 1, 65'536, "The same for all readers of an I/O thread"},
+            network.max_total_queued_bytes, std::size_t{mebibyte});
 }
 
 void add_player_limits(CLI::App& command, server::Limits& limits) {

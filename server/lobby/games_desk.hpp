@@ -29,7 +29,7 @@ class GamesDesk {
   LiveList games_{session_};
   LiveList rooms_{session_};
   // The file being imported, as far as it has come.
-  Upload upload_{pack::max_file_bytes,
+  Upload upload_{session_, pack::max_file_bytes,
                  error_for(Refusal::bad_save_file, "A save file can be at most 4 MiB.")};
 };
 

@@ -19,19 +19,38 @@ void LiveList::request(Fetch fetch, const std::optional<std::string>& topic,
               : nullptr;
   fetch_(session_.once_stored(request_id, [this, request_id](v1::ServerMessage list) {
     last_sent_ = list.SerializeAsString();
-    session_.send(std::move(list), request_id);
+    session_.send_stored(std::move(list), request_id);
   }));
 }
 
 void LiveList::refresh() {
   stale_ = std::exchange(resting_, true);
   if (stale_) return;
-  fetch_(session_.once_stored(0, [this, request = requests_](v1::ServerMessage list) {
-    std::string bytes = list.SerializeAsString();
-    if (request != requests_ || bytes == last_sent_) return;
-    last_sent_ = std::move(bytes);
-    session_.send(std::move(list), 0);
-  }));
+  SingleFile& file = session_.services().list_refreshes;
+  file.join(session_.executor(), [this, &file, alive = session_.weak_from_this()] {
+    if (alive.expired() || !line_) {
+      file.leave();
+      if (!alive.expired()) resting_ = false;
+      return;
+    }
+    fetch_([&file, deliver = session_.once_stored(0, [this, request = requests_](auto list) {
+                     if (request == requests_) send_if_changed(std::move(list));
+                   })](auto list) mutable {
+      deliver(std::move(list));
+      file.leave();
+    });
+    rest();
+  });
+}
+
+void LiveList::send_if_changed(v1::ServerMessage list) {
+  std::string bytes = list.SerializeAsString();
+  if (bytes == last_sent_) return;
+  last_sent_ = std::move(bytes);
+  session_.send(std::move(list), 0);
+}
+
+void LiveList::rest() {
   session_.executor().after(between_refreshes, [this, alive = session_.weak_from_this()] {
     if (alive.expired()) return;
     resting_ = false;

@@ -21,6 +21,8 @@ class LiveList {
 
  private:
   void refresh();
+  void send_if_changed(v1::ServerMessage list);
+  void rest();
 
   Session& session_;
   Fetch fetch_;

@@ -56,7 +56,7 @@ std::string password_hash(const std::string& password, std::size_t memory) {
 void hash_password(Session& session, const std::string& typed, OnError on_error,
                    std::function<void(std::string)> on_hashed) {
   const auto password = checked_password(typed);
-  const auto ticket = session.services().passwords_waiting.try_enter();
+  const auto ticket = session.services().passwords_waiting.try_enter(session.peer());
   if (!password || !ticket) {
     on_error(password ? error_for(Refusal::rate_limited) : password.error());
     return;
@@ -77,7 +77,7 @@ void hash_password(Session& session, const std::string& typed, OnError on_error,
 void verify_password(Session& session, const std::string& subject, const std::string& typed,
                      std::optional<storage::Password> stored, OnError on_error,
                      std::function<void(storage::Password)> on_verified) {
-  const auto ticket = session.services().passwords_waiting.try_enter();
+  const auto ticket = session.services().passwords_waiting.try_enter(session.peer());
   Tries tries(session, subject);
   if (!ticket || !tries.charge(session.services().clock.now())) {
     on_error(error_for(ticket ? Refusal::throttled : Refusal::rate_limited));

@@ -4,6 +4,7 @@
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
 
+#include "server/net/paced_socket.hpp"
 #include "server/net/routes.hpp"
 #include "server/net/web_socket.hpp"
 
@@ -15,11 +16,11 @@ constexpr std::size_t max_request_body = 8192;
 constexpr std::size_t max_admin_body = std::size_t{12} * 1024 * 1024;
 // A backup may take long.
 constexpr server::Milliseconds time_for_a_call = std::chrono::hours(1);
-
-Address address_of(const asio::ip::address& address) {
-  if (address.is_v6()) return address.to_v6().to_bytes();
-  return asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()).to_bytes();
-}
+// What it costs to set up and take down, and to answer, beyond what a share's stopwatch sees.
+constexpr std::chrono::microseconds cost_of_a_connection{250};
+constexpr std::chrono::microseconds cost_of_a_request{30};
+// Behind a proxy nothing else bounds the requests of one address that wait for their turn.
+constexpr std::size_t most_requests_waiting = 256;
 
 std::string forwarded_for(const Request& request) {
   std::string hops;
@@ -29,42 +30,51 @@ std::string forwarded_for(const Request& request) {
   return hops;
 }
 
-// Without waiting for anything, since it is the waiting that is limited.
-void turn_away(Socket& socket) {
-  constexpr std::string_view response =
-      "HTTP/1.1 429 Too Many Requests\r\nContent-Type: text/plain; charset=utf-8\r\n"
-      "Connection: close\r\n\r\nToo many connections come from your address.\n";
-  ErrorCode ignored;
-  socket.non_blocking(true, ignored);
-  socket.write_some(asio::buffer(response), ignored);
-  // Closing on an unread request would reset the connection, and might lose the response.
-  std::array<char, 8192> request{};
-  socket.read_some(asio::buffer(request), ignored);
-}
-
 class HttpSession final : public Watched, public std::enable_shared_from_this<HttpSession> {
  public:
-  HttpSession(Site& site, Lane& lane, Socket socket, Address remote, Quota::Place place)
+  HttpSession(Site& site, Lane& lane, Arrival arrival)
       : site_(site),
         lane_(lane),
-        place_(std::move(place)),
-        socket_(std::move(socket)),
-        remote_(remote) {}
+        place_(std::move(arrival.place)),
+        stream_(std::move(arrival.socket), arrival.peer ? lane.share_of(*arrival.peer) : nullptr),
+        remote_(arrival.remote) {}
 
   void check(server::Milliseconds uptime) override {
-    ErrorCode ignored;
-    if (uptime >= deadline_) socket_.close(ignored);
+    if (uptime >= deadline_) drop();
   }
+
+  std::size_t unsent_bytes() const override { return unsent_; }
+
+  void drop() override {
+    unsent_ = 0;
+    ErrorCode ignored;
+    socket().close(ignored);
+  }
+
+  // Also one that never makes a request is paid for, and keeps its place until it has been.
+  void begin() {
+    Share* const share = stream_.share();
+    if (share == nullptr) {
+      read();
+      return;
+    }
+    share->run([self = shared_from_this(), share] {
+      share->charge(cost_of_a_connection);
+      self->read();
+    });
+  }
+
+ private:
+  Socket& socket() { return stream_.next_layer(); }
 
   void read() {
     deadline_ = lane_.loop.uptime() + site_.settings.time_for_a_request;
     parser_.emplace().body_limit(max_admin_body);
     http::async_read_header(
-        socket_, buffer_, *parser_,
+        stream_, buffer_, *parser_,
         [self = shared_from_this()](ErrorCode error, std::size_t) { self->on_header(error); });
   }
 
- private:
   void fail(ErrorCode error) {
     const ErrorCode hung_up = http::error::end_of_stream;
     if (error != hung_up && error.category() == hung_up.category()) {
@@ -93,7 +103,7 @@ class HttpSession final : public Watched, public std::enable_shared_from_this<Ht
     if (parser_->content_length().value_or(0) <= limit) {
       parser_->body_limit(limit);
       http::async_read(
-          socket_, buffer_, *parser_,
+          stream_, buffer_, *parser_,
           [self = shared_from_this()](ErrorCode failure, std::size_t) { self->on_read(failure); });
     } else if (refusal_) {
       respond(response_of(std::move(*refusal_)), false, false);
@@ -105,13 +115,13 @@ class HttpSession final : public Watched, public std::enable_shared_from_this<Ht
   // The wait keeps this alive, so that no other thread ever holds the socket.
   void serve_call(Request request) {
     deadline_ = lane_.loop.uptime() + time_for_a_call;
-    socket_.async_wait(Socket::wait_error, [self = shared_from_this()](ErrorCode) {});
+    socket().async_wait(Socket::wait_error, [self = shared_from_this()](ErrorCode) {});
     call_->body = std::move(request.body());
     const auto answer = [this, keep_alive = request.keep_alive(),
                          head_only =
                              request.method() == http::verb::head](server::HttpAnswer given) {
       ErrorCode ignored;
-      socket_.cancel(ignored);
+      socket().cancel(ignored);
       deadline_ = lane_.loop.uptime() + site_.settings.time_for_a_request;
       respond(response_of(std::move(given)), keep_alive, head_only);
     };
@@ -128,6 +138,21 @@ class HttpSession final : public Watched, public std::enable_shared_from_this<Ht
       fail(error);
       return;
     }
+    peer_ = identify(remote_, forwarded_for(parser_->get()), site_.settings.trusted_proxies);
+    const std::shared_ptr<Share> share = lane_.share_of(peer_);
+    if (!share) {
+      answer_request();
+    } else if (stream_.share() == nullptr && share->waiting() >= most_requests_waiting) {
+      turn_away(socket(), TurnedAway::too_many);
+    } else {
+      share->run([self = shared_from_this(), share] {
+        share->charge(cost_of_a_request);
+        self->answer_request();
+      });
+    }
+  }
+
+  void answer_request() {
     Request request = parser_->release();
     if (call_) {
       serve_call(std::move(request));
@@ -147,79 +172,86 @@ class HttpSession final : public Watched, public std::enable_shared_from_this<Ht
     response_.keep_alive(keep_alive);
     if (response_.result() != http::status::not_modified) response_.prepare_payload();
     if (head_only) response_.body().clear();
-    http::async_write(socket_, response_,
+    unsent_ = response_.body().size();
+    http::async_write(socket(), response_,
                       [self = shared_from_this(), keep_alive](ErrorCode error, std::size_t) {
+                        self->unsent_ = 0;
+                        std::string().swap(self->response_.body());
                         if (!error && keep_alive) self->read();
                       });
+    lane_.note_unsent(unsent_);
   }
 
   // A browser cannot read the status of a failed upgrade, so a socket too many is opened and told
   // why. Until it has gone it counts as an HTTP connection.
-  std::optional<Admission> admit(const Request& request) {
+  std::optional<Admission> admit() {
     const Settings& settings = site_.settings;
-    const server::Peer peer = identify(remote_, forwarded_for(request), settings.trusted_proxies);
     place_.reset();
-    if (auto place = site_.socket_quota.take(peer, settings.sockets_per_address)) {
-      return Admission{.peer = peer, .place = std::move(*place)};
+    if (auto place = site_.socket_quota.take(peer_, settings.sockets_per_address)) {
+      return Admission{.peer = peer_, .place = std::move(*place)};
     }
-    if (auto place = site_.http_quota.take(peer, settings.http_connections_per_address)) {
-      return Admission{.peer = peer, .place = std::move(*place), .refused = true};
+    if (auto place = site_.http_quota.take(peer_, settings.http_connections_per_address)) {
+      return Admission{.peer = peer_, .place = std::move(*place), .refused = true};
     }
     return std::nullopt;
   }
 
   // A room's sockets all live on the room's thread, so that nothing in a room needs a lock.
   void hand_over(Request request, Upgrade upgrade) {
-    std::optional<Admission> admission = admit(request);
+    std::optional<Admission> admission = admit();
     if (!admission) {
-      turn_away(socket_);
+      turn_away(socket(), TurnedAway::too_many);
       return;
     }
     Lane& owner = upgrade.room_id ? site_.lanes[site_.gateway.thread_of(*upgrade.room_id)] : lane_;
     ErrorCode error;
-    const auto local = socket_.local_endpoint(error);
+    const auto local = socket().local_endpoint(error);
     if (error) return;
-    Socket moved(owner.loop.context().get_executor(), local.protocol(), socket_.release());
-    asio::post(owner.loop.context(), [&site = site_, &owner, socket = std::move(moved),
+    Socket moved(owner.loop.context().get_executor(), local.protocol(), socket().release());
+    asio::post(owner.loop.context(), [&site = site_, &owner, handed = std::move(moved),
                                       request = std::move(request), upgrade = std::move(upgrade),
                                       admitted = std::move(*admission)]() mutable {
-      serve_web_socket(site, owner, std::move(socket), request, upgrade, std::move(admitted));
+      serve_web_socket(site, owner, std::move(handed), request, upgrade, std::move(admitted));
     });
   }
 
   Site& site_;
   Lane& lane_;
   Quota::Place place_;
-  Socket socket_;
+  PacedSocket stream_;
   Address remote_;
-  server::Milliseconds deadline_{};
+  // Whom the last request was from.
+  server::Peer peer_;
+  server::Milliseconds deadline_ = lane_.loop.uptime() + site_.settings.time_for_a_request;
   beast::flat_buffer buffer_;
   std::optional<http::request_parser<http::string_body>> parser_;
   std::optional<server::HttpCall> call_;
   std::optional<server::HttpAnswer> refusal_;
   Response response_;
+  std::size_t unsent_ = 0;
 };
 
 }  // namespace
 
-void serve_http(Site& site, Lane& lane, Socket socket) {
-  ErrorCode error;
-  const Address remote = address_of(socket.remote_endpoint(error).address());
-  if (error) return;
-  const Settings& settings = site.settings;
-  // A proxy speaks for many, and until a request is whole nobody knows for whom.
-  const int limit =
-      is_among(remote, settings.trusted_proxies) ? 0 : settings.http_connections_per_address;
-  auto place = site.http_quota.take(identify(remote, "", settings.trusted_proxies), limit);
-  if (!place) {
-    turn_away(socket);
-    return;
-  }
-  socket.set_option(asio::ip::tcp::no_delay(true), error);
-  const auto session =
-      std::make_shared<HttpSession>(site, lane, std::move(socket), remote, std::move(*place));
+void serve_http(Site& site, Lane& lane, Arrival arrival) {
+  const auto session = std::make_shared<HttpSession>(site, lane, std::move(arrival));
   lane.watched.push_back(session);
-  session->read();
+  session->begin();
+}
+
+void turn_away(Socket& socket, TurnedAway why) {
+  constexpr std::string_view too_many =
+      "HTTP/1.1 429 Too Many Requests\r\nContent-Type: text/plain; charset=utf-8\r\n"
+      "Connection: close\r\n\r\nToo many connections come from your address.\n";
+  constexpr std::string_view server_full =
+      "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain; charset=utf-8\r\n"
+      "Connection: close\r\n\r\nThe server has no room for another connection.\n";
+  ErrorCode ignored;
+  socket.non_blocking(true, ignored);
+  socket.write_some(asio::buffer(why == TurnedAway::too_many ? too_many : server_full), ignored);
+  // Closing on an unread request would reset the connection, and might lose the response.
+  std::array<char, 8192> request{};
+  socket.read_some(asio::buffer(request), ignored);
 }
 
 }  // namespace guandu::net

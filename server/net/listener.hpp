@@ -27,9 +27,15 @@ struct Settings {
   std::size_t max_message_bytes = std::size_t{64} * 1024;
   // A reader this far behind is dropped, and gets a fresh snapshot when it comes back.
   std::size_t max_queued_bytes = std::size_t{16} * 1024 * 1024;
-  // For both, 0 lifts the limit.
+  // The same for all the readers of one I/O thread together; those furthest behind go first.
+  std::size_t max_total_queued_bytes = std::size_t{64} * 1024 * 1024;
+  // For these four, 0 lifts the limit.
   int sockets_per_address = 100;
   int http_connections_per_address = 100;
+  // Of an I/O thread's time. Beyond it, what the address sends is left unread for a while.
+  int percent_per_address = 5;
+  // New connections, for each I/O thread. Local peers are not counted.
+  int arrivals_per_second = 1000;
   // A socket is pinged after this much silence, and has as long again to answer. The default is
   // well inside the idle limit of common proxies.
   server::Milliseconds heartbeat{25'000};
@@ -55,6 +61,9 @@ struct Gateway {
   std::function<bool()> can_commit = [] { return true; };
 };
 
+struct Site;
+class Entrance;
+
 // Serves HTTP and WebSocket on one port. The threads have to be stopped before it is destroyed.
 class Listener {
  public:
@@ -70,8 +79,8 @@ class Listener {
   int open_sockets() const;
 
  private:
-  struct Acceptor;
-  std::unique_ptr<Acceptor> acceptor_;
+  std::unique_ptr<Site> site_;
+  std::unique_ptr<Entrance> entrance_;
 };
 
 }  // namespace guandu::net

@@ -7,9 +7,9 @@
 #include <boost/beast/http/string_body.hpp>
 
 #include <atomic>
-#include <list>
+#include <deque>
 
-#include "server/net/listener.hpp"
+#include "server/net/lane.hpp"
 #include "server/net/quota.hpp"
 
 namespace guandu::net {
@@ -24,24 +24,10 @@ using Request = http::request<http::string_body>;
 using Response = http::response<http::string_body>;
 using ErrorCode = boost::system::error_code;
 
-// A connection with deadlines. Its lane checks them, so it has no timer that could outlive it.
-class Watched {
- public:
-  virtual ~Watched() = default;
-  virtual void check(server::Milliseconds uptime) = 0;
-};
-
-// One I/O thread and the connections that live on it.
-struct Lane {
-  EventLoop& loop;
-  std::list<std::weak_ptr<Watched>> watched;
-  std::list<std::weak_ptr<server::Connection>> sockets;
-};
-
 struct Site {
   Settings settings;
   Gateway gateway;
-  std::vector<Lane> lanes;
+  std::deque<Lane> lanes;
   // By path, as in Settings::files.
   ById<std::string> etags;
   Quota socket_quota;

@@ -1,6 +1,7 @@
 // The seam between the network and everything else. Both sides are used on one thread.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 
@@ -32,6 +33,10 @@ class Connection {
   virtual void send(std::string frame) = 0;
   // After what has been sent. The endpoint is told later, never during this call.
   virtual void close(Closing why) = 0;
+  // Counts work that is done for this peer elsewhere against its address's share of the server.
+  virtual void charge(std::chrono::microseconds /*work*/) {}
+  // Leaves what the peer sends unread for a moment.
+  virtual void rest() {}
 };
 
 // What a connection talks to, and keeps alive.

@@ -8,9 +8,11 @@
 #include "server/runtime/metrics.hpp"
 #include "server/runtime/noticeboard.hpp"
 #include "server/runtime/service_clock.hpp"
+#include "server/runtime/single_file.hpp"
 #include "server/runtime/switchboard.hpp"
 #include "server/runtime/throttle.hpp"
 #include "server/runtime/turnstile.hpp"
+#include "server/runtime/upload_shelf.hpp"
 #include "storage/stores.hpp"
 
 namespace guandu::server {
@@ -26,11 +28,16 @@ struct Services {
   Executor& chores;
   ServiceClock& clock;
   Limits limits;
+  // For the computer's turns in playtests, which anybody can make slow.
+  Executor& trials = workers;
   // Imports and exports are large. One at a time leaves a worker free for the computer's turns.
   mutable Turnstile bulk_jobs{1};
   mutable Turnstile passwords_waiting{32};
   mutable Turnstile replays_waiting{8};
   mutable Turnstile scenarios_waiting{8};
+  // Live lists are read again one at a time, so that no commit waits behind all their watchers.
+  mutable SingleFile list_refreshes;
+  mutable UploadShelf uploads{std::size_t{32} * 1024 * 1024};
   mutable Throttle throttle;
   // By account id: its name, tokens or regards have changed.
   mutable Switchboard account_changes;

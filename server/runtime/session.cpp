@@ -21,6 +21,28 @@ std::int64_t cost_of(const v1::ClientMessage& message) {
   return light ? cost_of_a_command / 5 : cost_of_a_command;
 }
 
+// Roughly what a request makes other threads do; the I/O thread's own time is measured.
+std::chrono::microseconds work_elsewhere(const v1::ClientMessage& message) {
+  using Kind = v1::ClientMessage;
+  using std::chrono::microseconds;
+  switch (message.kind_case()) {
+    case Kind::kOptions:
+    case Kind::kForecast:
+    case Kind::kDanger:
+    case Kind::kOffers: return {};
+    case Kind::kReplay:
+    case Kind::kExportSave:
+    case Kind::kCreateSave:
+    case Kind::kCreateConquest:
+    case Kind::kCheckScenario:
+    case Kind::kCreatePlaytest: return microseconds(2000);
+    default: return microseconds(250);
+  }
+}
+
+// A list costs the writer by its length, and every room waits for the writer.
+constexpr std::size_t listed_bytes_to_a_microsecond = 4;
+
 }  // namespace
 
 void Session::on_open() {
@@ -37,6 +59,7 @@ void Session::on_message(const v1::ClientMessage& message) {
   const std::uint32_t request_id = message.request_id();
   if (stage_ == Stage::closed) return;
   if (stage_ == Stage::awaiting_hello && message.has_hello()) {
+    charge(work_elsewhere(message));
     sign_in(message.hello(), request_id);
   } else if (stage_ != Stage::signed_in) {
     dismiss(error_for(Refusal::not_signed_in), request_id);
@@ -46,11 +69,13 @@ void Session::on_message(const v1::ClientMessage& message) {
       services_.metrics.count_command(Metrics::Clock::now());
     }
     refuse(error_for(Refusal::rate_limited), request_id);
+    if (const auto connection = connection_.lock()) connection->rest();
   } else if (message.has_ping()) {
     v1::ServerMessage pong;
     pong.mutable_pong()->set_service_time_ms(services_.clock.now().count());
     send(std::move(pong), request_id);
   } else {
+    if (!message.has_command()) charge(work_elsewhere(message));
     serve(message);
   }
 }
@@ -140,6 +165,15 @@ void Session::send(v1::ServerMessage message, std::uint32_t request_id) const {
   if (const auto connection = connection_.lock()) {
     connection->send(frame_of(std::move(message), request_id));
   }
+}
+
+void Session::send_stored(v1::ServerMessage answer, std::uint32_t request_id) const {
+  charge(std::chrono::microseconds(answer.ByteSizeLong() / listed_bytes_to_a_microsecond));
+  send(std::move(answer), request_id);
+}
+
+void Session::charge(std::chrono::microseconds work) const {
+  if (const auto connection = connection_.lock()) connection->charge(work);
 }
 
 void Session::refuse(v1::Error error, std::uint32_t request_id) const {

@@ -30,6 +30,8 @@ class Session : public Endpoint, public std::enable_shared_from_this<Session> {
   storage::Moment oldest_token_use() const;
 
   void send(v1::ServerMessage message, std::uint32_t request_id) const;
+  // The same for what the client has made the store read, which it pays for.
+  void send_stored(v1::ServerMessage answer, std::uint32_t request_id) const;
   void refuse(v1::Error error, std::uint32_t request_id) const;
   // Sends the error and closes.
   void dismiss(v1::Error error, std::uint32_t request_id, Closing why = Closing::refused);
@@ -59,7 +61,7 @@ class Session : public Endpoint, public std::enable_shared_from_this<Session> {
   template <typename Answer>
   auto answer_in(Answer* (v1::ServerMessage::*field)(), std::uint32_t request_id) {
     return once_stored(request_id, [this, field, request_id](Answer answer) {
-      send(message_of(field, std::move(answer)), request_id);
+      send_stored(message_of(field, std::move(answer)), request_id);
     });
   }
 
@@ -70,7 +72,7 @@ class Session : public Endpoint, public std::enable_shared_from_this<Session> {
     return once_stored(request_id,
                        [this, field, otherwise, request_id](std::optional<Answer> answer) {
                          if (answer) {
-                           send(message_of(field, std::move(*answer)), request_id);
+                           send_stored(message_of(field, std::move(*answer)), request_id);
                          } else {
                            refuse(error_for(otherwise), request_id);
                          }
@@ -98,6 +100,7 @@ class Session : public Endpoint, public std::enable_shared_from_this<Session> {
   void sign_in(const v1::Hello& hello, std::uint32_t request_id);
   void read_member_again();
   void give_up(const storage::Failure& failure, std::uint32_t request_id);
+  void charge(std::chrono::microseconds work) const;
   bool within_rate(const v1::ClientMessage& message);
 
   const Services& services_;

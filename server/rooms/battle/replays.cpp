@@ -113,7 +113,8 @@ MaybeError send_replay(Room& room, const Proceedings& game, const std::shared_pt
     if (!excerpt.missed_by) return error_for(Refusal::not_seated);
   }
   const Services& services = room.services();
-  auto ticket = services.replays_waiting.try_enter();
+  const auto connection = asker->connection.lock();
+  auto ticket = connection ? services.replays_waiting.try_enter(connection->peer()) : nullptr;
   if (!ticket || asker->replays_awaited == most_replays_awaited)
     return error_for(Refusal::rate_limited);
   ++asker->replays_awaited;

@@ -37,6 +37,7 @@ class Child {
   void await_log(const std::string& text);
   void signal(int number) const;
   int open_descriptors() const;
+  pid_t pid() const { return pid_; }
   Finished finish();
 
  private:

@@ -45,6 +45,7 @@ class Deadlines : public testing::Test {
             .trusted_proxies = {net::parse_range("127.0.0.2").value()},
             .sockets_per_address = 3,
             .http_connections_per_address = 2,
+            .percent_per_address = 0,
             .heartbeat = seconds(heartbeat),
             .time_for_a_request = seconds(request_time)};
   }

@@ -1,0 +1,207 @@
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <deque>
+
+#include "tests/neighbours/street/kinds.hpp"
+#include "tests/neighbours/street/players.hpp"
+#include "tests/neighbours/street/vitals.hpp"
+#include "tests/process/desk/desk.hpp"
+
+namespace guandu::test {
+namespace {
+
+using std::chrono::steady_clock;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+// Far off, so that nothing here is freed by a deadline.
+Words patient(Words flags) {
+  flags.insert(flags.end(), {"--sign-in-seconds", "3600", "--request-seconds", "3600",
+                             "--heartbeat-seconds", "3600", "--password-memory-mib", "1"});
+  return flags;
+}
+
+std::string repeated(int count, const std::string& bytes) {
+  std::string all;
+  for (int done = 0; done < count; ++done) all += bytes;
+  return all;
+}
+
+double seconds_since(steady_clock::time_point start) {
+  return std::chrono::duration<double>(steady_clock::now() - start).count();
+}
+
+TEST(Neighbours, PlayersPlayOnBesideEveryKindAndNothingStaysBehind) {
+  // A sanitised server needs more than the usual share to get through the openings.
+  Street street(5, patient({"--max-commands-per-second", "0", "--max-percent-per-address", "50"}));
+  Players players(street.new_resident(), street.new_resident());
+  poll_until("the lobby sockets to go", [&] { return street.metric("guandu_connections") == 2; });
+  const int descriptors = street.server().process().open_descriptors();
+
+  for (const Kind& kind : kinds_of_neighbour()) {
+    SCOPED_TRACE(kind.name);
+    const Mischief mischief = kind.prepare(street);
+    Neighbour neighbour(street.server(), mischief);
+    poll_until(kind.name, [&] {
+      neighbour.check();
+      return neighbour.is_at_it();
+    });
+    for (int moves = 0; moves < 6; ++moves) players.play();
+    neighbour.leave();
+
+    poll_until("the descriptors after " + kind.name,
+               [&] { return street.server().process().open_descriptors() <= descriptors; });
+    for (const std::string queue : {"io", "writer", "workers", "trials", "chores", "admin"}) {
+      poll_until(queue, [&] {
+        return street.metric("guandu_queue_depth{queue=\"" + queue + "\"}") == 0;
+      });
+    }
+  }
+  EXPECT_EQ(street.metric("guandu_connections"), 2);
+  EXPECT_THAT(street.server().stop(), testing::Not(HasSubstr("failed")));
+}
+
+// The next three compare with the time that has passed, so a slow machine cannot fail them.
+TEST(Neighbours, ASocketOverItsRateIsLeftUnreadBetweenRefusals) {
+  Street street(5, {"--max-commands-per-second", "1", "--max-percent-per-address", "0"});
+  Caller flooder = street.new_resident().lobby();
+  const auto began = steady_clock::now();
+  flooder.line().write(repeated(1000, framed("ping {}")));
+  for (int refusals = 0; refusals < 6;) refusals += flooder.next().has_error() ? 1 : 0;
+  EXPECT_GE(seconds_since(began), 5 * 0.1);
+}
+
+TEST(Neighbours, AnAddressGetsNoMorePongsThanItsSharePaysFor) {
+  Street street(5, patient({"--max-percent-per-address", "1"}));
+  constexpr int pings = 1500;
+  const auto began = steady_clock::now();
+  const House house = street.new_house();
+  std::array flooders{Caller(street.server().port(), house), Caller(street.server().port(), house)};
+  for (Caller& flooder : flooders) {
+    flooder.line().write(repeated(pings, client_frame(Opcode::ping, "")));
+  }
+  poll_until("pongs", [&] {
+    for (Caller& flooder : flooders) flooder.skim();
+    return flooders[0].pongs() + flooders[1].pongs() >= 1000;
+  });
+  // Each costs at least 20 µs, so 500 fit in a second, after a burst of under 600.
+  EXPECT_GE(seconds_since(began), 0.8);
+}
+
+TEST(Neighbours, BehindAProxyAFloodOfRequestsHoldsUpItsOwnAddressAlone) {
+  const Server server(patient({"--trusted-proxy", "127.0.0.1", "--max-percent-per-address", "1"}));
+  const auto request_from = [](const std::string& address) {
+    return "GET /healthz HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: " + address + "\r\n\r\n";
+  };
+  RawSocket flood(server.port());
+  RawSocket other(server.port());
+  const auto began = steady_clock::now();
+  flood.send(repeated(400, request_from("192.0.2.1")));
+  other.send(request_from("192.0.2.2"));
+  EXPECT_THAT(other.receive_until("ok\n"), StartsWith("HTTP/1.1 200"));
+  for (int answers = 0; answers < 150; ++answers) flood.receive_until("ok\n");
+  // Each costs at least 30 µs, so 333 fit in a second, after a burst of 33.
+  EXPECT_GE(seconds_since(began), 0.3);
+}
+
+TEST(Neighbours, SlowReadersShareOneBoundAndThoseWhoReadStay) {
+  Street street(5, patient({"--max-total-queued-mib", "1", "--max-commands-per-second", "0",
+                            "--max-percent-per-address", "0"}));
+  Players players(street.new_resident(), street.new_resident());
+  const Resident hoarder = street.new_resident();
+  const v1::RoomFound save =
+      hoarder.lobby().ask("create_save { request_key: 'a' campaign_id: 'cao_cao_campaign' }").room();
+  const std::string request = framed("export_save {}");
+  std::array readers{hoarder.join(save), hoarder.join(save), hoarder.join(save)};
+  Caller prompt = hoarder.join(save);
+  const std::size_t answer_bytes = prompt.ask("export_save {}").ByteSizeLong();
+  poll_until("the lobby sockets to go", [&] { return street.metric("guandu_connections") == 6; });
+
+  // Far short of the 16 MiB that each of them may have alone.
+  for (std::size_t asked = 0; street.metric("guandu_connections") == 6; asked += answer_bytes) {
+    ASSERT_LT(asked, 8 * 1024 * 1024);
+    readers.at(asked / answer_bytes % readers.size()).line().write_some(request);
+    poll_until("the export", [&] {
+      prompt.line().write(request);
+      v1::ServerMessage answer = prompt.next();
+      while (answer.has_presence()) answer = prompt.next();
+      return answer.has_exported();
+    });
+  }
+  street.server().process().await_log("of the slowest readers");
+  EXPECT_TRUE(prompt.ask("ping {}").has_pong());
+  players.play();
+}
+
+TEST(Descriptors, TheSoftLimitIsRaisedAtStartUp) {
+  rlimit ours{};
+  getrlimit(RLIMIT_NOFILE, &ours);
+  const rlimit low{200, ours.rlim_max};
+  setrlimit(RLIMIT_NOFILE, &low);
+  Server server;
+  setrlimit(RLIMIT_NOFILE, &ours);
+  rlimit theirs{};
+  prlimit(server.process().pid(), RLIMIT_NOFILE, nullptr, &theirs);
+  EXPECT_EQ(theirs.rlim_cur, ours.rlim_max);
+}
+
+TEST(Descriptors, AFullServerSaysSoAndKeepsEnoughForABackup) {
+  Street street(5, patient({}));
+  const std::uint16_t port = street.server().port();
+  Players players(street.new_resident(), street.new_resident());
+  RawSocket admin(port);
+  limit_descriptors(street.server(), street.server().process().open_descriptors() + 70);
+  {
+    std::deque<RawSocket> idlers;
+    for (int count = 0; count < 80; ++count) idlers.emplace_back(port);
+    EXPECT_THAT(idlers.back().receive_to_end(), StartsWith("HTTP/1.1 503"));
+    players.play();
+    admin.send("POST /admin/api/backups HTTP/1.0\r\nAuthorization: Bearer " + admin_token +
+               "\r\n\r\n");
+    EXPECT_THAT(admin.receive_to_end(), StartsWith("HTTP/1.1 200"));
+  }
+  poll_until("room", [&] { return http_get(port, "/readyz").starts_with("HTTP/1.1 200"); });
+  const std::string log = street.server().stop();
+  EXPECT_THAT(log, HasSubstr("lack of descriptors"));
+  EXPECT_EQ(log.find("lack of descriptors"), log.rfind("lack of descriptors"));
+}
+
+TEST(Descriptors, WithNoneAtAllPlayGoesOnAndNewcomersWait) {
+  Street street(5, patient({}));
+  Players players(street.new_resident(), street.new_resident());
+  players.play();
+  limit_descriptors(street.server(), 3);
+  RawSocket newcomer(street.server().port());
+  newcomer.send("GET /healthz HTTP/1.0\r\n\r\n");
+  street.server().process().await_log("cannot accept a connection");
+  for (int moves = 0; moves < 6; ++moves) players.play();
+  limit_descriptors(street.server(), std::nullopt);
+  EXPECT_THAT(newcomer.receive_to_end(), HasSubstr(" 200 "));
+}
+
+TEST(Priorities, APlaytestsComputerPlaysOnTheNicestThread) {
+  Street street(5);
+  const auto nicest = [&] {
+    return std::ranges::max(threads_of(street.server()), {}, &ThreadVitals::nice);
+  };
+  const int own = getpriority(PRIO_PROCESS, 0);
+  if (own > 10) GTEST_SKIP() << "no thread can be told from the others by being nicer";
+  const auto play_a_turn = [](Caller seat) {
+    if (seat.view().flow().stage() == v1::STAGE_DEPLOYMENT) seat.command(end_phase);
+    while (seat.view().flow().stage() == v1::STAGE_DEPLOYMENT) seat.next();
+    seat.command(end_phase);
+    while (seat.view().flow().turn() == 1) seat.next();
+  };
+  const Resident author = street.new_resident();
+  const ThreadVitals before = nicest();
+  EXPECT_EQ(before.nice, std::min(19, own + 15));
+
+  play_a_turn(author.join(author.create_skirmish("against_computer: true")));
+  EXPECT_EQ(nicest().cpu_time, before.cpu_time);
+  play_a_turn(author.join(author.create_playtest(vast_scenario(12))));
+  poll_until("its time to be counted", [&] { return nicest().cpu_time > before.cpu_time; });
+}
+
+}  // namespace
+}  // namespace guandu::test
