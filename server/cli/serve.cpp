@@ -113,7 +113,7 @@ class Server {
     levels.queues.insert(levels.queues.end(), {{"io", io},
                                                {"workers", workers_.backlog()},
                                                {"trials", trials_.backlog()},
-{"chores", chores_.backlog()},
+                                               {"chores", chores_.backlog()},
                                                {"admin", admin_.backlog()}});
   }
 

@@ -45,7 +45,8 @@ template <typename Job, typename Then>
 MaybeError EditorDesk::commission(std::weak_ptr<void>& busy, std::uint32_t request_id, Job job,
                                   Then then) {
   const Services& services = session_.services();
-  std::shared_ptr<void> ticket = busy.expired() ? services.scenarios_waiting.try_enter(session_.peer()) : nullptr;
+  std::shared_ptr<void> ticket =
+      busy.expired() ? services.scenarios_waiting.try_enter(session_.peer()) : nullptr;
   if (!ticket) return error_for(Refusal::rate_limited);
   busy = ticket;
   auto deliver = session_.later([this, request_id, then = std::move(then)](auto outcome) {

@@ -34,8 +34,8 @@ void LiveList::refresh() {
       return;
     }
     fetch_([&file, deliver = session_.once_stored(0, [this, request = requests_](auto list) {
-                     if (request == requests_) send_if_changed(std::move(list));
-                   })](auto list) mutable {
+      if (request == requests_) send_if_changed(std::move(list));
+    })](auto list) mutable {
       deliver(std::move(list));
       file.leave();
     });

@@ -35,10 +35,13 @@ void run_until_stopped(boost::asio::io_context& context) {
 
 }  // namespace
 
-EventLoop::EventLoop(int threads)
+EventLoop::EventLoop(int threads, Priority priority)
     : context_(std::make_unique<boost::asio::io_context>(threads)), has_one_thread_(threads == 1) {
   for (int thread = 0; thread < threads; ++thread) {
-    threads_.emplace_back([this] { run_until_stopped(*context_); });
+    threads_.emplace_back([this, priority] {
+      lower_own_priority(priority);
+      run_until_stopped(*context_);
+    });
   }
 }
 

@@ -5,6 +5,7 @@
 #include <thread>
 #include <vector>
 
+#include "server/net/priority.hpp"
 #include "server/runtime/executor.hpp"
 
 namespace boost::asio {
@@ -16,7 +17,7 @@ namespace guandu::net {
 // An Asio context and the threads that run it. Tests derive from it to fake its clock.
 class EventLoop : public server::Executor {
  public:
-  explicit EventLoop(int threads = 1);
+  explicit EventLoop(int threads = 1, Priority priority = Priority::foreground);
   ~EventLoop() override;
 
   void post(Task task) override;

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <boost/beast/core/role.hpp>
+
+#include <array>
+
 #include "server/net/site.hpp"
 
 namespace guandu::net {
@@ -16,6 +20,7 @@ class PacedSocket {
 
   executor_type get_executor() { return socket_.get_executor(); }
   Socket& next_layer() { return socket_; }
+  const Socket& next_layer() const { return socket_; }
   Share* share() const { return share_.get(); }
 
   template <typename Buffers, typename Handler>
@@ -43,5 +48,29 @@ class PacedSocket {
   Socket socket_;
   std::shared_ptr<Share> share_;
 };
+
+// Discards what comes until the peer has closed too.
+template <typename Handler>
+void discard_to_end(PacedSocket& stream, Handler handler) {
+  thread_local std::array<char, 4096> discarded;
+  stream.async_read_some(asio::buffer(discarded), [&stream, handler = std::move(handler)](
+                                                      ErrorCode error, std::size_t) mutable {
+    if (!error) {
+      discard_to_end(stream, std::move(handler));
+      return;
+    }
+    if (error == asio::error::eof) stream.next_layer().close(error);
+    handler(error);
+  });
+}
+
+// Beast calls this to end a WebSocket. Its own never yields the thread while the peer keeps
+// sending.
+template <typename Handler>
+void async_teardown(beast::role_type, PacedSocket& stream, Handler handler) {
+  ErrorCode ignored;
+  stream.next_layer().shutdown(Socket::shutdown_send, ignored);
+  discard_to_end(stream, std::move(handler));
+}
 
 }  // namespace guandu::net

@@ -9,7 +9,8 @@
 namespace guandu::net {
 
 // Holds somebody's work to a part of one thread's time. Work that comes too early waits in line,
-// and the line moves one at a time, so that others never wait behind all of it. Used on that thread.
+// and the line moves one at a time, so that others never wait behind all of it. Used on that
+// thread.
 class Share : public std::enable_shared_from_this<Share> {
  public:
   using Clock = std::chrono::steady_clock;

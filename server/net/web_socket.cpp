@@ -3,9 +3,9 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <google/protobuf/util/json_util.h>
-#include <netinet/tcp.h>
 
 #include "server/net/decoding.hpp"
+#include "server/net/paced_socket.hpp"
 #include "server/runtime/refusal.hpp"
 
 namespace guandu::net {
@@ -15,13 +15,13 @@ namespace websocket = beast::websocket;
 
 // The opening one or the closing one.
 constexpr std::chrono::seconds time_for_a_handshake{10};
-
-// Left alone, the kernel takes megabytes for a stalled reader, which no bound of ours would see.
-void keep_backlog_out_of_the_kernel(Socket& socket) {
-  const int unsent_bytes = 64 * 1024;
-  setsockopt(socket.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &unsent_bytes,
-             sizeof unsent_bytes);
-}
+constexpr server::Milliseconds time_to_rest{100};
+// More than the answer takes, since one read can bring hundreds and Beast answers them all.
+constexpr std::chrono::microseconds cost_of_a_ping{100};
+// About the most; it only decides how soon the lane counts.
+constexpr std::size_t json_bytes_to_a_byte = 8;
+// A larger buffer is given back after its message.
+constexpr std::size_t largest_buffer_kept = 4096;
 
 std::string as_json(const std::string& frame_bytes) {
   v1::ServerFrame frame;
@@ -40,16 +40,16 @@ class WebSocket final : public server::Connection,
   WebSocket(Site& site, Lane& lane, Socket socket, bool json, Admission admission)
       : site_(site),
         lane_(lane),
-        stream_(std::move(socket)),
+        stream_(std::move(socket), lane.share_of(admission.peer)),
         json_(json),
         admission_(std::move(admission)) {}
 
   void accept(const Request& request, const Upgrade& upgrade) {
     lane_.watched.push_back(weak_from_this());
     deadline_ = lane_.loop.uptime() + time_for_a_handshake;
-    keep_backlog_out_of_the_kernel(stream_.next_layer());
     stream_.control_callback([this](websocket::frame_type kind, beast::string_view) {
       if (kind == websocket::frame_type::pong) note_life();
+      if (kind != websocket::frame_type::close) charge(cost_of_a_ping);
     });
     stream_.set_option(websocket::stream_base::decorator(
         [subprotocol = upgrade.subprotocol](websocket::response_type& response) {
@@ -70,15 +70,17 @@ class WebSocket final : public server::Connection,
   void send(std::string frame) override {
     if (closing_) return;
     if (queued_.size() > site_.settings.max_queued_bytes) {
-      abort();
+      drop();
       return;
     }
+    const std::size_t bytes = frame.size();
     if (queued_.empty()) {
       queued_ = std::move(frame);
     } else {
       queued_ += frame;
     }
     write();
+    lane_.note_unsent(json_ ? bytes * json_bytes_to_a_byte : bytes);
   }
 
   void close(server::Closing why) override {
@@ -88,10 +90,27 @@ class WebSocket final : public server::Connection,
     write();
   }
 
+  void charge(std::chrono::microseconds work) override {
+    if (Share* const share = stream_.next_layer().share()) share->charge(work);
+  }
+
+  void rest() override { resting_ = true; }
+
+  std::size_t unsent_bytes() const override {
+    return stream_.next_layer().next_layer().is_open() ? queued_.size() + in_flight_.size() : 0;
+  }
+
+  void drop() override {
+    closing_ = server::Closing::try_again;
+    std::string().swap(queued_);
+    ErrorCode ignored;
+    beast::get_lowest_layer(stream_).close(ignored);
+  }
+
   void check(server::Milliseconds uptime) override {
     if (uptime < deadline_) return;
     if (closing_ || !std::exchange(ping_at_deadline_, false)) {
-      abort();
+      drop();
       return;
     }
     // Counted from now, so that a server that has itself stood still drops nobody for it.
@@ -118,9 +137,20 @@ class WebSocket final : public server::Connection,
       if (error) {
         self->end();
       } else {
-        self->on_read();
+        self->await_turn();
       }
     });
+  }
+
+  // Meanwhile nothing is read, so it is the sender's own buffers that fill.
+  void await_turn() {
+    if (std::exchange(resting_, false)) {
+      lane_.loop.after(time_to_rest, [self = shared_from_this()] { self->await_turn(); });
+    } else if (Share* const share = stream_.next_layer().share()) {
+      share->run([self = shared_from_this()] { self->on_read(); });
+    } else {
+      on_read();
+    }
   }
 
   void on_read() {
@@ -130,6 +160,7 @@ class WebSocket final : public server::Connection,
     const bool worth_reading = !closing_ && stream_.got_text() == json_;
     const Decoded decoded = worth_reading ? decode(bytes, json_, message) : Decoded::garbage;
     buffer_.clear();
+    if (buffer_.capacity() > largest_buffer_kept) buffer_.shrink_to_fit();
     // Reading goes on whatever the endpoint throws, so that the socket's end is always noticed.
     read();
     if (closing_ || !endpoint_) return;
@@ -169,7 +200,7 @@ class WebSocket final : public server::Connection,
       if (json_) in_flight_ = as_json(in_flight_);
       stream_.async_write(asio::buffer(in_flight_),
                           [self = shared_from_this()](ErrorCode error, std::size_t) {
-                            self->in_flight_ = std::string();
+                            std::string().swap(self->in_flight_);
                             self->writing_ = error.failed();
                             self->write();
                           });
@@ -180,16 +211,9 @@ class WebSocket final : public server::Connection,
     }
   }
 
-  void abort() {
-    closing_ = server::Closing::try_again;
-    queued_.clear();
-    ErrorCode ignored;
-    stream_.next_layer().close(ignored);
-  }
-
   void end() {
     // Also ends a write that a peer who has stopped reading would hold up for ever.
-    abort();
+    drop();
     writing_ = true;
     admission_.place.reset();
     lane_.sockets.erase(listing_);
@@ -200,13 +224,14 @@ class WebSocket final : public server::Connection,
   Site& site_;
   Lane& lane_;
   // Without compression, which would cost about 170 KiB a socket.
-  websocket::stream<Socket, false> stream_;
+  websocket::stream<PacedSocket, false> stream_;
   bool json_;
   Admission admission_;
   // When it passes, the socket is either pinged or dropped.
   server::Milliseconds deadline_{};
   bool ping_at_deadline_ = false;
   bool pinging_ = false;
+  bool resting_ = false;
   beast::flat_buffer buffer_;
   std::shared_ptr<server::Endpoint> endpoint_;
   std::list<std::weak_ptr<server::Connection>>::iterator listing_;

@@ -7,8 +7,8 @@
 
 namespace guandu::server {
 
-// Keeps the files that clients have sent a part of, within one bound for all. Beyond it, the address
-// that holds the most loses its oldest. Used from any thread.
+// Keeps the files that clients have sent a part of, within one bound for all. Beyond it, the
+// address that holds the most loses its oldest. Used from any thread.
 class UploadShelf {
  public:
   class File;

@@ -166,8 +166,9 @@ void BattleRoom::let_computer_think() {
         if (game_.play(command)) break;
       }
     });
-    services().workers.post([state = game_.state(), seat, level = level_of(taken),
-                             carry_out = std::move(carry_out)]() mutable {
+    Executor& thinker = game_.is_playtest() ? services().trials : services().workers;
+    thinker.post([state = game_.state(), seat, level = level_of(taken),
+                  carry_out = std::move(carry_out)]() mutable {
       try {
         carry_out(Plan(ai::plan_turn(std::move(state), seat, level)));
       } catch (const std::exception& error) {

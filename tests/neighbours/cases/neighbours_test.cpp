@@ -53,9 +53,8 @@ TEST(Neighbours, PlayersPlayOnBesideEveryKindAndNothingStaysBehind) {
     poll_until("the descriptors after " + kind.name,
                [&] { return street.server().process().open_descriptors() <= descriptors; });
     for (const std::string queue : {"io", "writer", "workers", "trials", "chores", "admin"}) {
-      poll_until(queue, [&] {
-        return street.metric("guandu_queue_depth{queue=\"" + queue + "\"}") == 0;
-      });
+      poll_until(queue,
+                 [&] { return street.metric("guandu_queue_depth{queue=\"" + queue + "\"}") == 0; });
     }
   }
   EXPECT_EQ(street.metric("guandu_connections"), 2);
@@ -73,7 +72,7 @@ TEST(Neighbours, ASocketOverItsRateIsLeftUnreadBetweenRefusals) {
 }
 
 TEST(Neighbours, AnAddressGetsNoMorePongsThanItsSharePaysFor) {
-  Street street(5, patient({"--max-percent-per-address", "1"}));
+  Street street(5, patient({}));
   constexpr int pings = 1500;
   const auto began = steady_clock::now();
   const House house = street.new_house();
@@ -85,7 +84,7 @@ TEST(Neighbours, AnAddressGetsNoMorePongsThanItsSharePaysFor) {
     for (Caller& flooder : flooders) flooder.skim();
     return flooders[0].pongs() + flooders[1].pongs() >= 1000;
   });
-  // Each costs at least 20 µs, so 500 fit in a second, after a burst of under 600.
+  // Each costs at least 100 µs, so 500 fit in a second, after a burst of under 600.
   EXPECT_GE(seconds_since(began), 0.8);
 }
 
@@ -111,7 +110,9 @@ TEST(Neighbours, SlowReadersShareOneBoundAndThoseWhoReadStay) {
   Players players(street.new_resident(), street.new_resident());
   const Resident hoarder = street.new_resident();
   const v1::RoomFound save =
-      hoarder.lobby().ask("create_save { request_key: 'a' campaign_id: 'cao_cao_campaign' }").room();
+      hoarder.lobby()
+          .ask("create_save { request_key: 'a' campaign_id: 'cao_cao_campaign' }")
+          .room();
   const std::string request = framed("export_save {}");
   std::array readers{hoarder.join(save), hoarder.join(save), hoarder.join(save)};
   Caller prompt = hoarder.join(save);

@@ -168,7 +168,8 @@ void Churn::account() {
   granted(guest.lobby, "register_account { " + credentials + " }");
   Client device(server_);
   granted(device, "hello { " + credentials + " }");
-  granted(device, random_() % 2 == 0 ? "sign_out {}" : "delete_account { password: 'long enough' }");
+  granted(device,
+          random_() % 2 == 0 ? "sign_out {}" : "delete_account { password: 'long enough' }");
 }
 
 void Churn::return_to_an_old_game() {
@@ -186,10 +187,9 @@ void Churn::half_a_visit() {
   Guest uploader(server_);
   uploader.lobby.post("import_save { part: '" + std::string(30'000, ' ') + "' }");
   Client lost(server_, fresh_key());
-  EXPECT_EQ(lost.ask("hello { instance: 'a' token: '" + uploader.welcome.token() + "' }")
-                .error()
-                .code(),
-            "unknown_room");
+  EXPECT_EQ(
+      lost.ask("hello { instance: 'a' token: '" + uploader.welcome.token() + "' }").error().code(),
+      "unknown_room");
   EXPECT_THAT(http_get(server_.port(), "/app.js"), testing::StartsWith("HTTP/1.1 200"));
 }
 

@@ -90,9 +90,19 @@ Mischief ping_flood(Street& street) {
   const House from = street.new_house();
   const int sockets = street.scaled(sockets_of_an_address) / 2;
   const std::vector opening{upgrade_request("/ws"), client_frame(Opcode::binary, "", false)};
-  return {{{from, sockets, opening, times(2000, client_frame(Opcode::ping, "")), true},
-           {from, sockets, opening, times(2000, client_frame(Opcode::continuation, "", false)),
-            true}}};
+  return {
+      {{from, sockets, opening, times(2000, client_frame(Opcode::ping, "")), true},
+       {from, sockets, opening, times(2000, client_frame(Opcode::continuation, "", false)), true}}};
+}
+
+// The first frame breaks the protocol, and the rest comes while the server is closing.
+Mischief garbage_flood(Street& street) {
+  const Habit babbling{.house = street.new_house(),
+                       .sockets = street.scaled(20),
+                       .opening = {upgrade_request("/ws")},
+                       .refrain = std::string(1'000'000, '\xFF'),
+                       .reads = false};
+  return {{babbling}};
 }
 
 Mischief request_flood(Street& street) {
@@ -221,6 +231,7 @@ const std::vector<Kind>& kinds_of_neighbour() {
       {"slow-headers-and-frames", slow_headers_and_frames},
       {"message-flood", message_flood},
       {"ping-flood", ping_flood},
+      {"garbage-flood", garbage_flood},
       {"request-flood", request_flood},
       {"connection-flood", connection_flood},
       {"sign-in-flood", sign_in_flood},

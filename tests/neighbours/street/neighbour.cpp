@@ -31,7 +31,8 @@ class Pest {
     if (events & POLLIN) {
       std::string answer;
       line_->read_some(answer);
-      if (answer.starts_with("HTTP/1.1 429") || answer.starts_with("HTTP/1.1 503")) events = POLLHUP;
+      if (answer.starts_with("HTTP/1.1 429") || answer.starts_with("HTTP/1.1 503"))
+        events = POLLHUP;
       if (unsent_.empty()) awaits_answer_ = false;
     }
     if ((events & POLLOUT) && !unsent_.empty()) unsent_.remove_prefix(line_->write_some(unsent_));
