@@ -84,12 +84,23 @@ void play_several(Table& table, int commands, int& running) {
 }  // namespace
 
 void Hall::add(int count, int commands) {
-  for (; count > 0; count -= tables_in_a_batch) {
-    const int batch = std::min(count, tables_in_a_batch);
-    int running = batch;
-    for (int i = 0; i < batch; ++i) {
+  open_tables(count, [commands](int) { return commands; });
+}
+
+void Hall::add_staggered(int count, int most) {
+  const int batch = std::min(count, tables_in_a_batch);
+  open_tables(count, [batch, most](int table) { return table % batch * most / batch; });
+}
+
+void Hall::open_tables(int count, const std::function<int(int table)>& commands_at) {
+  for (int opened = 0; opened < count;) {
+    int running = 0;
+    while (opened < count && running < tables_in_a_batch) {
+      ++running;
       Table& table = *tables_.emplace_back(make_());
-      table.open([&table, commands, &running] { play_several(table, commands, running); });
+      table.open([&table, commands = commands_at(opened++), &running] {
+        play_several(table, commands, running);
+      });
     }
     poller_.run_until("rooms to open", [&] { return running == 0; });
   }

@@ -28,6 +28,8 @@ class Hall {
 
   // Opens more tables, a batch at a time, and plays so many commands at each.
   void add(int count, int commands = 0);
+  // The same, with numbers of commands that are spread evenly below `most`.
+  void add_staggered(int count, int most);
   // Opens the worn tables anew. Returns whether there were any.
   bool renew();
 
@@ -40,6 +42,8 @@ class Hall {
   std::span<const std::unique_ptr<Table>> tables() const { return tables_; }
 
  private:
+  void open_tables(int count, const std::function<int(int table)>& commands_at);
+
   Poller& poller_;
   MakeTable make_;
   std::vector<std::unique_ptr<Table>> tables_;

@@ -17,7 +17,7 @@ double kib_per_room(Hall& hall, int rooms, const std::function<double()>& settle
 }  // namespace
 
 Figures measure_memory(const Options& options) {
-  const int rooms = options.size.value_or(3000);
+  const int rooms = options.size.value_or(2000);
   const Clock::duration settling = span_of(options.seconds.value_or(2));
   Poller poller;
   double ours = 0;

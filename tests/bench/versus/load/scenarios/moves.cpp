@@ -26,7 +26,7 @@ void compare(const Contender& guandu, const Contender& colyseus, Figures& figure
 
 Figures measure_moves(const Options& options) {
   const int rooms = options.size.value_or(200);
-  const double seconds = options.seconds.value_or(6);
+  const double seconds = options.seconds.value_or(4.5);
   Poller poller;
   GuanduStage guandu(options, poller);
   guandu.hall.add(rooms);

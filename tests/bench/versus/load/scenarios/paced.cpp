@@ -36,9 +36,10 @@ Figures measure_crowd(const Options& options) {
   const int rooms = options.size.value_or(7500);
   Poller poller;
   GuanduStage stage(options, poller);
-  stage.hall.add(rooms, 1);
+  // Or all would end their phases at once.
+  stage.hall.add_staggered(rooms, commands_in_a_turn / 2);
   // Long enough for the journal's tail to fill and be folded.
-  Figures figures = pace(options, stage, std::chrono::seconds(2), options.seconds.value_or(80));
+  Figures figures = pace(options, stage, std::chrono::seconds(2), options.seconds.value_or(60));
   figures.emplace(figures.begin(), "connections", 2 * rooms);
   return figures;
 }
@@ -68,7 +69,7 @@ Figures measure_spectators(const Options& options) {
   stage.hall.play_flat_out(std::chrono::milliseconds(100), unmeasured);
 
   Figures figures =
-      pace(options, stage, std::chrono::milliseconds(50), options.seconds.value_or(15));
+      pace(options, stage, std::chrono::milliseconds(50), options.seconds.value_or(10));
   figures.insert(figures.begin(), {{"spectators", spectators}, {"gathering_ms", gathering_ms}});
   return figures;
 }

@@ -9,7 +9,7 @@ Figures measure_restart(const Options& options) {
   const int rooms = options.size.value_or(5000);
   Poller poller;
   GuanduStage stage(options, poller);
-  stage.hall.add(rooms, commands_in_a_turn);
+  stage.hall.add_staggered(rooms, 2 * commands_in_a_turn);
 
   // The kill comes while every room has a command on its way, or has only just had its answer.
   int answered = 0;
