@@ -21,6 +21,7 @@ class Skirmish : public Table, protected Viewer::Listener {
   void rejoin(std::uint16_t port, Then then);
 
   const Account& host() const { return host_; }
+  std::uint32_t hosts_version() const { return player(0).version(); }
   int retries() const;
 
  protected:

@@ -78,9 +78,6 @@ void copy_rows(Sql& sql, const RoomTable& table) {
 std::vector<Clone> clone_battles(const std::filesystem::path& database,
                                  const std::vector<std::string>& originals, int count) {
   Sql sql(database);
-  if (!sql.run("SELECT 1 FROM journal LIMIT 1").empty()) {
-    throw std::runtime_error("the games to copy have not been folded");
-  }
   sql.run(
       "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -200000;"
       "BEGIN; CREATE TEMP TABLE clone (id TEXT, original TEXT)");

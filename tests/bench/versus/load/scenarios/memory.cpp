@@ -4,41 +4,40 @@
 #include "tests/bench/versus/load/scenarios/stage.hpp"
 
 namespace guandu::bench {
-namespace {
-
-// The first rooms pay for what all share: compiled code, caches and buffers.
-double kib_per_room(Hall& hall, int rooms, const std::function<double()>& settled_kib) {
-  hall.add(std::min(rooms, 200), 4 * commands_in_a_turn);
-  const double before = settled_kib();
-  hall.add(rooms, commands_in_a_turn);
-  return (settled_kib() - before) / rooms;
-}
-
-}  // namespace
 
 Figures measure_memory(const Options& options) {
-  const int rooms = options.size.value_or(2000);
-  const Clock::duration settling = span_of(options.seconds.value_or(2));
+  const int rooms = options.size.value_or(3000);
   Poller poller;
-  double ours = 0;
-  {
-    GuanduStage guandu(options, poller);
-    const Attachment attachment(options, guandu.server);
-    ours = kib_per_room(guandu.hall, rooms, [&] {
-      poller.run_for(settling);
-      return guandu.server.resident_kib();
-    });
-  }
-  Figures figures{{"rooms", rooms}, {"guandu_kib_per_room", ours}};
-  if (options.colyseus.empty()) return figures;
+  GuanduStage guandu(options, poller);
+  std::optional<ColyseusStage> colyseus;
+  if (!options.colyseus.empty()) colyseus.emplace(options, poller);
+  const Attachment attachment(options, guandu.server);
 
-  ColyseusStage colyseus(options, poller);
-  const double theirs = kib_per_room(colyseus.hall, rooms, [&] {
-    colyseus.server.collect_garbage();
-    poller.run_for(settling);
-    return colyseus.server.resident_kib();
-  });
-  figures.insert(figures.end(), {{"colyseus_kib_per_room", theirs}, {"ratio", ours / theirs}});
+  struct Resident {
+    double guandu = 0;
+    double colyseus = 0;
+  };
+  const auto add_and_settle = [&](int count) {
+    guandu.hall.add(count, commands_in_a_turn);
+    if (colyseus) {
+      colyseus->hall.add(count, commands_in_a_turn);
+      colyseus->server.collect_garbage();
+    }
+    // Longer than either server takes to decide that it is idle.
+    poller.run_for(span_of(options.seconds.value_or(13)));
+    if (colyseus) colyseus->server.collect_garbage();
+    return Resident{guandu.server.resident_kib(), colyseus ? colyseus->server.resident_kib() : 0};
+  };
+  // The first rooms pay for what all share: compiled code, caches and buffers.
+  const Resident before = add_and_settle(std::max(1, rooms / 3));
+  const Resident after = add_and_settle(rooms);
+
+  const double ours = (after.guandu - before.guandu) / rooms;
+  const double theirs = (after.colyseus - before.colyseus) / rooms;
+  Figures figures{{"rooms", rooms}, {"guandu_kib_per_room", ours}};
+  if (colyseus) {
+    figures.insert(figures.end(), {{"colyseus_kib_per_room", theirs}, {"ratio", ours / theirs}});
+  }
   return figures;
 }
 

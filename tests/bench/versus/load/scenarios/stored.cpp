@@ -31,6 +31,7 @@ v1::TableSettings settings_of_game(int number) {
 struct Originals {
   std::vector<std::string> room_ids;
   std::vector<std::string> host_tokens;
+  std::vector<std::uint32_t> versions;
 };
 
 Originals play_originals(const Options& options, Poller& poller,
@@ -49,6 +50,7 @@ Originals play_originals(const Options& options, Poller& poller,
     auto& game = dynamic_cast<Skirmish&>(*table);
     originals.room_ids.push_back(game.host().room().room_id());
     originals.host_tokens.push_back(game.host().token());
+    originals.versions.push_back(game.hosts_version());
     game.leave();
   }
   // Unloading is what folds them.
@@ -90,8 +92,9 @@ Samples time_openings(Poller& poller, std::uint16_t port, const std::vector<Clon
     viewer.join(port, room, originals.host_tokens[game.original]);
     poller.run_until("a stored game", [&] { return viewer.has_view(); });
     times.push_back(ms_since(began));
-    if (viewer.flow().stage() != v1::STAGE_FIGHTING) {
-      throw std::runtime_error("a stored game is not under way");
+    if (viewer.flow().stage() != v1::STAGE_FIGHTING ||
+        viewer.version() < originals.versions[game.original]) {
+      throw std::runtime_error("a stored game is not where it was left");
     }
     viewer.leave();
     // So that the next is not charged for this one's leaving.
