@@ -6,7 +6,7 @@ cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
 build_packages=(g++ cmake ninja-build pkgconf protobuf-compiler libprotobuf-dev libsqlite3-dev
   libfmt-dev libspdlog-dev libcli11-dev nlohmann-json3-dev libsodium-dev libutf8proc-dev
-  libssl-dev libncurses-dev prometheus-cpp-dev)
+  libssl-dev libncurses-dev prometheus-cpp-dev libjemalloc-dev)
 if grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
   # Debian 12's default Boost is older than Boost.URL.
   build_packages+=(libboost1.81-dev libboost-url1.81-dev)

@@ -29,3 +29,9 @@ guandu_embed(guandu_cli web_client ${bundle} DEPENDS ${bundle}/index.html)
 
 add_executable(guandu main.cpp)
 target_link_libraries(guandu PRIVATE guandu_cli)
+# A sanitiser brings an allocator of its own.
+if(NOT GUANDU_SANITIZE)
+  target_sources(guandu PRIVATE allocator.cpp)
+  target_link_libraries(guandu PRIVATE -Wl,--push-state,--no-as-needed PkgConfig::jemalloc
+                                       -Wl,--pop-state)
+endif()

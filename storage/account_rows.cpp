@@ -18,14 +18,6 @@ std::optional<v1::Account> find_account(Database& database, const std::string& i
       [](const Row& row) { return account_in(row, 0); }, id);
 }
 
-void forget_names(v1::Seating& seating) {
-  for (v1::Seat& seat : *seating.mutable_taken()) {
-    if (!seat.has_account()) continue;
-    seat.mutable_account()->clear_name();
-    seat.mutable_account()->clear_registered();
-  }
-}
-
 void look_up_names(Database& database, v1::Seating& seating) {
   for (v1::Seat& seat : *seating.mutable_taken()) {
     if (auto account = find_account(database, seat.account().id())) {

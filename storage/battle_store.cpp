@@ -9,10 +9,12 @@ void write_entry(Transaction& in, const std::string& battle_id, const PackedEntr
   in.journal.append(battle_id, entry.bytes);
   if (entry.seating) write_battle_seats(in.database, battle_id, *entry.seating);
   if (entry.deadline_set_at_ms) advance_service_clock(in.database, *entry.deadline_set_at_ms);
-  if (!entry.finished_at_ms) return;
+}
+
+void close_battle(Transaction& in, const std::string& battle_id, std::int64_t unix_ms) {
   in.journal.fold(battle_id);
   in.database.run("UPDATE battle SET finished_at = datetime(?, 'unixepoch') WHERE id = ?",
-                  *entry.finished_at_ms / 1000, battle_id);
+                  unix_ms / 1000, battle_id);
   in.database.run(
       "INSERT INTO rating_due SELECT id FROM battle WHERE id = ? AND rated AND ending != "
       "'called_off'",
@@ -34,7 +36,10 @@ void BattleStore::append(Lease lease, BattleChanges changes, Mail mail,
                                   mail = std::move(mail)](Transaction& in) {
     in.leases.check(lease);
     for (const PackedEntry& entry : changes.entries) write_entry(in, lease.room_id, entry);
-    if (changes.fighting_began) in.journal.fold(lease.room_id);
+    if (changes.snapshot) in.journal.fold_with(lease.room_id, *changes.snapshot);
+    for (const PackedEntry& entry : changes.entries) {
+      if (entry.finished_at_ms) close_battle(in, lease.room_id, *entry.finished_at_ms);
+    }
     if (changes.rematch) insert_battle(in.database, *changes.rematch);
     exchange_mail(in.database, mail);
     return Committed{};

@@ -140,4 +140,12 @@ void Database::bind(sqlite3_stmt* statement, int index, Blob blob) const {
       sqlite3_bind_blob64(statement, index, data_of(blob.bytes), blob.bytes.size(), SQLITE_STATIC));
 }
 
+Unscrubbed::Unscrubbed(Database& database) : database_(database) {
+  database.run_script("PRAGMA secure_delete = FAST");
+}
+
+Unscrubbed::~Unscrubbed() {
+  sqlite3_exec(database_.handle(), "PRAGMA secure_delete = ON", nullptr, nullptr, nullptr);
+}
+
 }  // namespace guandu::storage

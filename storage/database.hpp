@@ -90,6 +90,15 @@ class Database {
     while (step(statement.get())) on_row(Row(statement.get()));
   }
 
+  // `give` is called once, with a function that binds the next parameter.
+  template <typename Give>
+  void run_given(const char* sql, Give give) {
+    const std::unique_ptr<sqlite3_stmt, Reset> statement(prepared(sql));
+    int index = 0;
+    give([&](const auto& argument) { bind(statement.get(), ++index, argument); });
+    step(statement.get());
+  }
+
   // What `read` makes of the only row, if there is one.
   template <typename Read, typename... Arguments>
   auto find(const char* sql, Read read, const Arguments&... arguments) {
@@ -153,6 +162,18 @@ class Database {
   std::function<void()> on_watched_change_;
   std::unique_ptr<sqlite3, Close> connection_;
   std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Finalize>> statements_;
+};
+
+// While this lasts, pages that are deleted from are not overwritten with zeros.
+class Unscrubbed {
+ public:
+  explicit Unscrubbed(Database& database);
+  ~Unscrubbed();
+  Unscrubbed(const Unscrubbed&) = delete;
+  Unscrubbed& operator=(const Unscrubbed&) = delete;
+
+ private:
+  Database& database_;
 };
 
 }  // namespace guandu::storage

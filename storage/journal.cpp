@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 #include <utility>
 
 #include "storage/room_rows.hpp"
@@ -13,7 +14,8 @@ namespace guandu::storage {
 namespace {
 
 constexpr std::size_t rows_worth_a_snapshot = 16;
-constexpr std::size_t most_times_over_limit = 16;
+constexpr std::size_t most_times_over_limit = 4;
+constexpr std::size_t rows_to_a_statement = 16;
 // Sweeping outruns appending by this much, whatever the load.
 constexpr std::size_t rows_swept_per_row_appended = 3;
 constexpr std::size_t least_rows_swept = 128;
@@ -23,6 +25,12 @@ constexpr std::size_t rows_deleted_per_row_folded = 4;
 void parse(std::string_view bytes, google::protobuf::MessageLite& message, const char* what) {
   if (!message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())))
     throw Damage(std::string(what) + " cannot be parsed");
+}
+
+void insert_chunk(Database& database, const std::string& battle_id, std::int64_t first_number,
+                  const std::string& chunk) {
+  database.run("INSERT INTO journal_chunk (battle_id, first_number, entries) VALUES (?, ?, ?)",
+               battle_id, first_number, Blob{chunk});
 }
 
 void bring_forward(v1::BattleRecord& record, std::uint32_t& entries, const v1::JournalChunk& by) {
@@ -37,30 +45,63 @@ void bring_forward(v1::BattleRecord& record, std::uint32_t& entries, const v1::J
 Journal::Index& Journal::index() {
   if (index_) return *index_;
   index_.emplace();
+  std::int64_t rows = 0;
   try {
-    database_.each(
-        "SELECT battle_id, position, entry FROM journal ORDER BY position",
-        [&](const Row& row) { note_row(index_->tails[row.text(0)], row.integer(1), row.view(2)); });
+    database_.each("SELECT battle_id, position, entry FROM journal ORDER BY position",
+                   [&](const Row& row) {
+                     Tail& tail = index_->tails[row.text(0)];
+                     note_entry(tail, row.view(2));
+                     note_position(tail, row.integer(1));
+                     ++rows;
+                   });
   } catch (const SqlError&) {
     index_.reset();
     throw;
   }
+  index_->swept_position = index_->last_position - rows;
   return *index_;
 }
 
-void Journal::note_row(Tail& tail, std::int64_t position, std::string_view entry) {
+void Journal::note_entry(Tail& tail, std::string_view entry) {
   append_field(tail.unfolded, v1::JournalChunk::kEntriesFieldNumber, entry);
-  tail.last_position = position;
   ++tail.rows;
   ++index_->unfolded_rows;
-  ++index_->rows_since_sweep;
+}
+
+void Journal::note_position(Tail& tail, std::int64_t position) {
+  if (index_->last_position == 0) index_->swept_position = position - 1;
+  if (tail.first_position == 0 && tail.rows > 0) tail.first_position = position;
+  index_->last_position = tail.last_position = position;
 }
 
 void Journal::append(const std::string& battle_id, const std::string& entry) {
   Tail& tail = index().tails[battle_id];
-  database_.run("INSERT INTO journal (battle_id, entry) VALUES (?, ?)", battle_id, Blob{entry});
-  appended_.push_back({&tail, tail.unfolded.size()});
-  note_row(tail, database_.last_row_id(), entry);
+  appended_.push_back({&battle_id, &entry, &tail, tail.unfolded.size()});
+  note_entry(tail, entry);
+}
+
+// Many to a statement, which costs more than its rows do.
+void Journal::insert_appended() {
+  static const std::string one = "INSERT INTO journal (battle_id, entry) VALUES (?, ?)";
+  static const std::string many = [] {
+    std::string sql = one;
+    for (std::size_t row = 1; row < rows_to_a_statement; ++row) sql += ", (?, ?)";
+    return sql;
+  }();
+  while (inserted_ < appended_.size()) {
+    const bool full = appended_.size() - inserted_ >= rows_to_a_statement;
+    const auto rows = std::span(appended_).subspan(inserted_, full ? rows_to_a_statement : 1);
+    only_appended_ = false;
+    database_.run_given((full ? many : one).c_str(), [&](const auto& bind) {
+      for (const Appended& row : rows) {
+        bind(*row.battle_id);
+        bind(Blob{*row.entry});
+      }
+    });
+    std::int64_t position = database_.last_row_id() - std::ssize(rows);
+    for (const Appended& row : rows) note_position(*row.tail, ++position);
+    inserted_ += rows.size();
+  }
 }
 
 // Returns how many entries the snapshot includes.
@@ -142,11 +183,27 @@ void Journal::fold(const std::string& battle_id) {
   if (!chunk.entries().empty()) {
     write_snapshot(database_, battle_id, record, entries);
     const std::string rest = trimmed ? chunk.SerializeAsString() : std::string();
-    database_.run("INSERT INTO journal_chunk (battle_id, first_number, entries) VALUES (?, ?, ?)",
-                  battle_id, chunk.entries(0).number(), Blob{trimmed ? rest : tail.unfolded});
+    insert_chunk(database_, battle_id, chunk.entries(0).number(), trimmed ? rest : tail.unfolded);
   }
+  note_fold(tail);
+}
+
+void Journal::fold_with(const std::string& battle_id, const StoredBattle& battle) {
+  Tail& tail = index().tails[battle_id];
+  const auto folded = database_.find_integer("SELECT commands FROM battle WHERE id = ?", battle_id);
+  if (tail.rows == 0 || folded != battle.entries - static_cast<std::int64_t>(tail.rows)) {
+    fold(battle_id);
+    return;
+  }
+  write_snapshot(database_, battle_id, battle.record, battle.entries);
+  insert_chunk(database_, battle_id, *folded + 1, tail.unfolded);
+  note_fold(tail);
+}
+
+void Journal::note_fold(Tail& tail) {
   only_appended_ = false;
   index_->unfolded_rows -= std::exchange(tail.rows, 0);
+  tail.first_position = 0;
   std::string().swap(tail.unfolded);
 }
 
@@ -169,73 +226,83 @@ bool Journal::fold_unless_damaged(const std::string& battle_id) {
 void Journal::erase(const std::string& battle_id) {
   const auto found = index().tails.find(battle_id);
   if (found == index_->tails.end()) return;
+  insert_appended();
   only_appended_ = false;
   database_.run("DELETE FROM journal WHERE battle_id = ?", battle_id);
   index_->unfolded_rows -= found->second.rows;
   index_->tails.erase(found);
 }
 
-bool Journal::is_sweep_due() const {
-  const std::size_t rows = index_->rows_since_sweep;
-  if (rows == 0) return false;
-  return just_opened_ || index_->unfolded_rows == 0 ||
-         rows >= std::clamp(rows_worth_a_snapshot * index_->tails.size(), tail_limit_,
-                            most_times_over_limit * tail_limit_);
+void Journal::finish_writing() {
+  insert_appended();
+  if (!index().sweep) begin_sweep_if_due();
+  if (index_->sweep) sweep();
+}
+
+void Journal::begin_sweep_if_due() {
+  const auto rows = static_cast<std::size_t>(index_->last_position - index_->swept_position);
+  const bool whole = just_opened_ || index_->unfolded_rows == 0;
+  const std::size_t due = whole ? 1
+                                : std::clamp(rows_worth_a_snapshot * index_->tails.size(),
+                                             tail_limit_, most_times_over_limit * tail_limit_);
+  if (rows < due) return;
+  Sweep& sweep = index_->sweep.emplace();
+  sweep.until = index_->last_position - static_cast<std::int64_t>(whole ? 0 : rows / 2);
+  for (const auto& [battle_id, tail] : index_->tails) {
+    if (tail.rows > 0 && tail.first_position <= sweep.until) sweep.waiting.push_back(battle_id);
+  }
 }
 
 void Journal::sweep() {
-  std::optional<Sweep>& sweep = index().sweep;
-  if (!sweep && !is_sweep_due()) return;
+  std::optional<Sweep>& sweep = index_->sweep;
   only_appended_ = false;
-  if (!sweep) {
-    sweep.emplace().until = database_.find_integer("SELECT max(position) FROM journal").value_or(0);
-    for (const auto& battle : index_->tails) sweep->waiting.push_back(battle.first);
-    index_->rows_since_sweep = 0;
-  }
   auto share = static_cast<std::int64_t>(
       just_opened_ ? std::numeric_limits<std::int32_t>::max()
                    : std::max(least_rows_swept, rows_swept_per_row_appended * appended_.size()));
   for (; share > 0 && !sweep->waiting.empty(); sweep->waiting.pop_back()) {
     const auto tail = index_->tails.find(sweep->waiting.back());
-    if (tail == index_->tails.end() || tail->second.rows == 0) continue;
+    if (tail == index_->tails.end() || tail->second.rows == 0 ||
+        tail->second.first_position > sweep->until) {
+      continue;
+    }
     share -= static_cast<std::int64_t>(tail->second.rows + rows_worth_a_snapshot);
     if (!fold_unless_damaged(tail->first)) sweep->spared.insert(tail->first);
   }
   if (share <= 0) return;
   delete_swept_rows(share * static_cast<std::int64_t>(rows_deleted_per_row_folded));
-  if (sweep->deleted < sweep->until) return;
+  if (index_->swept_position < sweep->until) return;
   std::erase_if(index_->tails, [&](const auto& battle) {
     return battle.second.rows == 0 && battle.second.last_position <= sweep->until;
   });
   sweep.reset();
 }
 
+// From the table's very start, since rows that were once spared may have been folded since.
 void Journal::delete_swept_rows(std::int64_t most) {
-  Sweep& sweep = *index_->sweep;
-  const std::int64_t after = sweep.deleted;
-  // Positions have gaps, and the widest follow the rows that are spared.
-  const std::int64_t next =
-      database_.find_integer("SELECT position FROM journal WHERE position > ? LIMIT 1", after)
-          .value_or(sweep.until);
-  sweep.deleted = std::min(sweep.until, next + most);
+  const Sweep& sweep = *index_->sweep;
+  const std::int64_t until = std::min(sweep.until, index_->swept_position + most);
   if (sweep.spared.empty()) {
-    database_.run("DELETE FROM journal WHERE position > ? AND position <= ?", after, sweep.deleted);
-    return;
+    // The rows live on in chunks, so overwriting them would only double what is written.
+    const Unscrubbed unscrubbed(database_);
+    database_.run("DELETE FROM journal WHERE position <= ?", until);
+  } else {
+    std::vector<std::int64_t> positions;
+    database_.each(
+        "SELECT position, battle_id FROM journal WHERE position <= ?",
+        [&](const Row& row) {
+          if (!sweep.spared.contains(row.text(1))) positions.push_back(row.integer(0));
+        },
+        until);
+    for (const std::int64_t position : positions) {
+      database_.run("DELETE FROM journal WHERE position = ?", position);
+    }
   }
-  std::vector<std::int64_t> positions;
-  database_.each(
-      "SELECT position, battle_id FROM journal WHERE position > ? AND position <= ?",
-      [&](const Row& row) {
-        if (!sweep.spared.contains(row.text(1))) positions.push_back(row.integer(0));
-      },
-      after, sweep.deleted);
-  for (const std::int64_t position : positions) {
-    database_.run("DELETE FROM journal WHERE position = ?", position);
-  }
+  index_->swept_position = until;
 }
 
 void Journal::note_commit() {
   appended_.clear();
+  inserted_ = 0;
   only_appended_ = true;
   just_opened_ = false;
 }
@@ -247,17 +314,17 @@ void Journal::note_rollback() {
     return;
   }
   for (; !appended_.empty(); appended_.pop_back()) {
-    const auto [tail, size_before] = appended_.back();
-    tail->unfolded.resize(size_before);
-    --tail->rows;
+    Tail& tail = *appended_.back().tail;
+    tail.unfolded.resize(appended_.back().size_before);
+    --tail.rows;
     --index_->unfolded_rows;
-    --index_->rows_since_sweep;
   }
 }
 
 void Journal::note_unknown_outcome() {
   index_.reset();
   appended_.clear();
+  inserted_ = 0;
   only_appended_ = true;
 }
 

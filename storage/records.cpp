@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "storage/account_rows.hpp"
 #include "storage/database.hpp"
 
 namespace guandu::storage {
@@ -66,6 +65,14 @@ void append_field(std::string& bytes, int field_number,
   const std::size_t size = message.ByteSizeLong();
   append_heading(bytes, field_number, size);
   append_measured(bytes, message, size);
+}
+
+void forget_names(v1::Seating& seating) {
+  for (v1::Seat& seat : *seating.mutable_taken()) {
+    if (!seat.has_account()) continue;
+    seat.mutable_account()->clear_name();
+    seat.mutable_account()->clear_registered();
+  }
 }
 
 PackedEntry::PackedEntry(const v1::JournalEntry& entry) {

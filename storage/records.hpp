@@ -80,6 +80,12 @@ struct NewPlaytest {
   int kept_in_all = 1000;
 };
 
+struct StoredBattle {
+  v1::BattleRecord record;
+  // How many journal entries `record` includes.
+  std::uint32_t entries = 0;
+};
+
 // A journal entry as it is stored, and what the store has to know of it.
 struct PackedEntry {
   // NOLINTNEXTLINE(*-explicit-*): it is the same entry in another form.
@@ -97,20 +103,14 @@ struct PackedEntry {
 
 struct BattleChanges {
   std::vector<PackedEntry> entries;
-  // The lobby lists the battle elsewhere from now on.
-  bool fighting_began = false;
+  // The battle after them, with no names. It is then folded without reading a single entry.
+  std::shared_ptr<const StoredBattle> snapshot;
   std::optional<NewBattle> rematch;
 };
 
 struct BattleHistory {
   v1::BattleRecord opening;
   std::vector<v1::JournalEntry> entries;
-};
-
-struct StoredBattle {
-  v1::BattleRecord record;
-  // How many journal entries `record` includes.
-  std::uint32_t entries = 0;
 };
 
 struct SaveRow {
@@ -206,6 +206,9 @@ void keep_receipt(google::protobuf::RepeatedPtrField<v1::Receipt>& receipts,
 void append_field(std::string& bytes, int field_number, std::string_view message);
 void append_field(std::string& bytes, int field_number,
                   const google::protobuf::MessageLite& message);
+
+// Records hold account ids, so that no name outlives its account.
+void forget_names(v1::Seating& seating);
 
 // Brings a battle forward by one journal entry's changes.
 void patch(v1::BattleRecord& record, const v1::BattleRecord& changes);

@@ -68,7 +68,7 @@ class Stores {
   std::unique_ptr<Writer> writer_;
 
  public:
-  static constexpr std::size_t default_tail_limit = 16384;
+  static constexpr std::size_t default_tail_limit = 131072;
 
   // Opens, locks and migrates the file. `post` hands a task to the writer's thread, which has to
   // be done with them all before this is destroyed. Throws std::runtime_error, naming the file

@@ -32,7 +32,8 @@ Writer::Writer(const std::string& path, Post post, std::size_t tail_limit,
     throw SqlError("its file system does not support SQLite's WAL mode");
   }
   database_.run_script(
-      "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 67108864");
+      "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
+      " PRAGMA journal_size_limit = 67108864");
   if (const int version = schema_version_of(database_);
       version > 0 && version < latest_schema_version()) {
     const std::string copy = unused_file_name(path + ".schema-" + std::to_string(version));
@@ -96,7 +97,7 @@ bool Writer::try_commit(Batch& batch) {
     }
   }
   try {
-    journal_.sweep();
+    journal_.finish_writing();
   } catch (const StartOver&) {
     return false;
   }

@@ -5,8 +5,9 @@
 #include <google/protobuf/util/json_util.h>
 
 #include "server/net/decoding.hpp"
-#include "server/net/paced_socket.hpp"
+#include "server/net/eager_stream.hpp"
 #include "server/runtime/refusal.hpp"
+#include "storage/scratch.hpp"
 
 namespace guandu::net {
 namespace {
@@ -40,7 +41,7 @@ class WebSocket final : public server::Connection,
   WebSocket(Site& site, Lane& lane, Socket socket, bool json, Admission admission)
       : site_(site),
         lane_(lane),
-        stream_(std::move(socket), lane.share_of(admission.peer)),
+        stream_(PacedSocket(std::move(socket), lane.share_of(admission.peer))),
         json_(json),
         admission_(std::move(admission)) {}
 
@@ -56,8 +57,6 @@ class WebSocket final : public server::Connection,
           response.set(http::field::server, "guandu");
           if (!subprotocol.empty()) response.set(http::field::sec_websocket_protocol, subprotocol);
         }));
-    stream_.binary(!json_);
-    stream_.auto_fragment(false);
     stream_.read_message_max(site_.settings.max_message_bytes);
     stream_.async_accept(request,
                          [self = shared_from_this(), room_id = upgrade.room_id](ErrorCode error) {
@@ -80,7 +79,7 @@ class WebSocket final : public server::Connection,
       queued_ += frame;
     }
     write();
-    lane_.note_unsent(json_ ? bytes * json_bytes_to_a_byte : bytes);
+    if (unsent_bytes() > 0) lane_.note_unsent(json_ ? bytes * json_bytes_to_a_byte : bytes);
   }
 
   void close(server::Closing why) override {
@@ -97,14 +96,13 @@ class WebSocket final : public server::Connection,
   void rest() override { resting_ = true; }
 
   std::size_t unsent_bytes() const override {
-    return stream_.next_layer().next_layer().is_open() ? queued_.size() + in_flight_.size() : 0;
+    return queued_.size() + stream_.next_layer().unsent_bytes();
   }
 
   void drop() override {
     closing_ = server::Closing::try_again;
     std::string().swap(queued_);
-    ErrorCode ignored;
-    beast::get_lowest_layer(stream_).close(ignored);
+    stream_.next_layer().close();
   }
 
   void check(server::Milliseconds uptime) override {
@@ -155,7 +153,8 @@ class WebSocket final : public server::Connection,
 
   void on_read() {
     note_life();
-    v1::ClientMessage message;
+    storage::Scratch scratch;
+    auto& message = scratch.make<v1::ClientMessage>();
     const std::string_view bytes(static_cast<const char*>(buffer_.data().data()), buffer_.size());
     const bool worth_reading = !closing_ && stream_.got_text() == json_;
     const Decoded decoded = worth_reading ? decode(bytes, json_, message) : Decoded::garbage;
@@ -191,19 +190,19 @@ class WebSocket final : public server::Connection,
     stream_.async_ping({}, [self = shared_from_this()](ErrorCode) { self->pinging_ = false; });
   }
 
-  // One write at a time. Whatever queues up behind it leaves as a single message.
+  // Whatever queues up while the kernel is full leaves as a single message.
   void write() {
-    if (writing_) return;
+    if (writing_ || !stream_.is_open()) return;
     if (!queued_.empty()) {
+      const std::string frames = std::exchange(queued_, {});
+      stream_.next_layer().send_message(json_ ? std::string_view(as_json(frames)) : frames, json_);
+    }
+    if (stream_.next_layer().unsent_bytes() > 0) {
       writing_ = true;
-      in_flight_ = std::exchange(queued_, {});
-      if (json_) in_flight_ = as_json(in_flight_);
-      stream_.async_write(asio::buffer(in_flight_),
-                          [self = shared_from_this()](ErrorCode error, std::size_t) {
-                            std::string().swap(self->in_flight_);
-                            self->writing_ = error.failed();
-                            self->write();
-                          });
+      stream_.next_layer().async_flush([self = shared_from_this()](ErrorCode error) {
+        self->writing_ = error.failed();
+        self->write();
+      });
     } else if (closing_) {
       writing_ = true;
       stream_.async_close(static_cast<std::uint16_t>(*closing_),
@@ -224,7 +223,7 @@ class WebSocket final : public server::Connection,
   Site& site_;
   Lane& lane_;
   // Without compression, which would cost about 170 KiB a socket.
-  websocket::stream<PacedSocket, false> stream_;
+  websocket::stream<EagerStream, false> stream_;
   bool json_;
   Admission admission_;
   // When it passes, the socket is either pinged or dropped.
@@ -236,7 +235,6 @@ class WebSocket final : public server::Connection,
   std::shared_ptr<server::Endpoint> endpoint_;
   std::list<std::weak_ptr<server::Connection>>::iterator listing_;
   std::string queued_;
-  std::string in_flight_;
   // Stays set once nothing more may be written.
   bool writing_ = false;
   std::optional<server::Closing> closing_;

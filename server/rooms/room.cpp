@@ -7,6 +7,7 @@
 
 #include "server/rooms/seating.hpp"
 #include "server/runtime/text.hpp"
+#include "storage/scratch.hpp"
 
 namespace guandu::server {
 namespace {
@@ -80,7 +81,8 @@ void Room::handle(const std::shared_ptr<Viewer>& viewer, const v1::ClientMessage
     MaybeError error;
     if (message.has_command()) {
       unsent_.commands.push_back(Metrics::Clock::now());
-      v1::ServerMessage reply;
+      storage::Scratch scratch;
+      auto& reply = scratch.make<v1::ServerMessage>();
       reply.set_request_id(request_id);
       v1::CommandResult& result = *reply.mutable_result();
       carry_out(*viewer, message.command(), result);
@@ -133,13 +135,16 @@ void Room::carry_out(const Viewer& sender, const v1::Command& command, v1::Comma
 void Room::keep_receipt(Receipts::iterator last, const Viewer& sender,
                         const v1::CommandResult& result) {
   v1::Receipt first;
+  if (last == receipts_.end()) {
+    first.set_account_id(sender.account.id());
+    first.set_instance(sender.instance);
+  }
   v1::Receipt& receipt = last == receipts_.end() ? first : *last;
-  receipt.set_account_id(sender.account.id());
-  receipt.set_instance(sender.instance);
   receipt.set_sequence(result.sequence());
   receipt.set_version(result.version());
   store_receipt(receipt);
-  storage::keep_receipt(receipts_, receipt);
+  if (receipts_.empty() || &receipt != &*receipts_.rbegin())
+    storage::keep_receipt(receipts_, receipt);
 }
 
 void Room::check_mail() {
@@ -200,7 +205,6 @@ void Room::follow_seating(Viewer* newcomer) {
 }
 
 void Room::move_on() {
-  proceed();
   commit();
   begin_intervention();
   last_deed_ = lodging_.executor.uptime();
@@ -225,9 +229,17 @@ void Room::commit() {
   dirty_ = false;
   writing_ = true;
   std::swap(sealed_, unsent_);
-  write(std::exchange(mail_, {}), once_stored([this](storage::Committed) {
-          writing_ = false;
-          release();
+  ++errands_;
+  write(std::exchange(mail_, {}),
+        resume_on(lodging_.executor, weak_from_this(), [this](const auto& committed) {
+          --errands_;
+          act(
+              [&] {
+                if (!committed) throw std::runtime_error(committed.error().message);
+                writing_ = false;
+                release();
+              },
+              waits_on_commits() || sealed_.intervened || !sealed_.kicked.empty());
         }));
 }
 

@@ -97,6 +97,8 @@ class Room : public std::enable_shared_from_this<Room> {
   virtual void receive(const v1::Letter& letter) = 0;
   // Starts what the game does by itself. Called after everything that happens to the room.
   virtual void proceed() = 0;
+  // Whether `proceed` is to be called after a commit as well.
+  virtual bool waits_on_commits() const { return true; }
   // Hands the store all that has changed since the last call.
   virtual void write(storage::Mail mail, storage::Done<storage::Committed> done) = 0;
   // Somebody has come in, or the room has been woken: what stopped it may have been mended.
@@ -129,6 +131,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void wake_at(std::optional<Milliseconds> deadline) { alarm_.set(deadline); }
 
   const storage::Lease& lease() const { return lease_; }
+  const Receipts& receipts() const { return receipts_; }
   const std::string& invitation() const { return invitation_; }
 
  private:
@@ -144,11 +147,12 @@ class Room : public std::enable_shared_from_this<Room> {
   // Runs `deed`, then moves the room on. Any exception drops the room, which the next visitor
   // loads again from what is on disk.
   template <typename Deed>
-  void act(const Deed& deed) {
+  void act(const Deed& deed, bool then_proceed = true) {
     if (gone_) return;
     const auto alive = shared_from_this();
     try {
       deed();
+      if (then_proceed) proceed();
       move_on();
     } catch (const std::exception& error) {
       fail(error);

@@ -48,6 +48,10 @@ std::vector<Cue> cues_for(const Step& step, Vantage vantage) {
     auto* so_far = cues.empty() ? nullptr : std::get_if<Walked>(&cues.back());
     if (further != nullptr && so_far != nullptr && so_far->unit == further->unit) {
       so_far->path.insert(so_far->path.end(), further->path.begin() + 1, further->path.end());
+    } else if (further != nullptr) {
+      auto& walk = std::get<Walked>(cues.emplace_back(Walked{.unit = further->unit}));
+      walk.path.reserve(step.cues.size() + 1);
+      walk.path = further->path;
     } else {
       cues.push_back(cue);
     }

@@ -1,6 +1,8 @@
 #include "shared/battle/outlook.hpp"
 
+#include "shared/battle/outlooks.hpp"
 #include "shared/battle/turns/allowance.hpp"
+#include "shared/battle/turns/awaited.hpp"
 #include "shared/battle/turns/counters.hpp"
 #include "shared/battle/turns/seats.hpp"
 
@@ -10,8 +12,9 @@ namespace {
 // Under fog, who leads the other side's units would tell how many there are.
 Seats seats_shown(const View& view) {
   Seats shown;
+  if (!view.rules().fog) return shown.set();
   for (unsigned seat = 0; seat < seat_count; ++seat) {
-    shown[seat] = !view.rules().fog || team_of(static_cast<SeatId>(seat)) == view.side();
+    shown[seat] = team_of(static_cast<SeatId>(seat)) == view.side();
   }
   return shown;
 }
@@ -37,9 +40,7 @@ UnitId own_undoable(const View& view) {
   return unit != nullptr && unit->team() == view.side() ? unit->id : UnitId::none;
 }
 
-}  // namespace
-
-Outlook outlook_of(const View& view) {
+Outlook outlook_given(const View& view, Seats awaited) {
   const Flow& flow = view.flow();
   const Seats shown = seats_shown(view);
   const bool soloist_in_view = view.find_unit(flow.soloist()) != nullptr;
@@ -47,7 +48,7 @@ Outlook outlook_of(const View& view) {
           .turn = flow.turn,
           .acting = team_to_play(view),
           .decision = view.decision(),
-          .awaited = awaited_seats(view) & shown,
+          .awaited = awaited & shown,
           .ended = flow.stage == Stage::deployment ? flow.ended : flow.ended & shown,
           .undoable = own_undoable(view),
           .winner = flow.winner,
@@ -55,6 +56,18 @@ Outlook outlook_of(const View& view) {
           .active = soloist_in_view ? flow.soloist() : UnitId::none,
           .emergency = soloist_in_view && flow.in_emergency(),
           .queue = queue_of(view)};
+}
+
+}  // namespace
+
+Outlook outlook_of(const View& view) { return outlook_given(view, awaited_seats(view)); }
+
+Outlooks outlooks_of(const State& state) {
+  const auto awaited = awaited_by_vantage(state);
+  const auto from = [&](Vantage vantage) {
+    return outlook_given({state, side_of(vantage)}, awaited[bit_of(vantage)]);
+  };
+  return {from(Vantage::player), from(Vantage::enemy), from(Vantage::onlookers)};
 }
 
 }  // namespace guandu::battle

@@ -8,7 +8,7 @@
 #include "shared/battle/ground_items.hpp"
 #include "shared/battle/items.hpp"
 #include "shared/battle/movement.hpp"
-#include "shared/battle/outlook.hpp"
+#include "shared/battle/outlooks.hpp"
 #include "shared/battle/posture.hpp"
 #include "shared/battle/skills.hpp"
 #include "shared/battle/turns/allowance.hpp"
@@ -66,16 +66,6 @@ Verdict check_unready(const View& view, SeatId seat) {
 Order meaning_of(const Flow& flow, const Order& order) {
   const bool waits = std::holds_alternative<EndPhase>(order) && flow.soloist() != UnitId::none;
   return waits ? Wait{flow.soloist()} : order;
-}
-
-using Outlooks = std::array<Outlook, all_vantages.size()>;
-
-Outlooks outlooks_of(const State& state) {
-  Outlooks outlooks;
-  for (const Vantage vantage : all_vantages) {
-    outlooks[bit_of(vantage)] = outlook_of({state, side_of(vantage)});
-  }
-  return outlooks;
 }
 
 void carry_out(Draft& draft, const Command& command) {

@@ -19,6 +19,12 @@
 namespace guandu::server {
 namespace {
 
+// From 128 to 255, so that rooms that began together do not all store a snapshot at once.
+int entries_to_next_snapshot(const std::string& room_id) {
+  constexpr std::size_t fewest = 128;
+  return static_cast<int>(fewest + (std::hash<std::string>{}(room_id) % fewest));
+}
+
 ai::Level level_of(const v1::Seat& seat) {
   if (seat.difficulty() == v1::DIFFICULTY_EASY) return ai::Level::easy;
   return seat.difficulty() == v1::DIFFICULTY_HARD ? ai::Level::hard : ai::Level::normal;
@@ -35,6 +41,7 @@ BattleRoom::BattleRoom(const Lodging& lodging, const storage::StoredRoom& room,
              [this](v1::JournalEntry& entry) { keep(entry); }}),
       save_id_(stored.record.origin().save_id()),
       replay_(stored.record.origin().replay()),
+      entries_to_snapshot_(entries_to_next_snapshot(id())),
       stage_(game_.stage()),
       seating_(game_.seating()),
       kicked_(game_.record().kicked_ids_size()) {}
@@ -95,7 +102,8 @@ void BattleRoom::receive(const v1::Letter& letter) { take_letter(game_, letter);
 void BattleRoom::keep(v1::JournalEntry& entry) {
   const bool new_stage = std::exchange(stage_, game_.stage()) != game_.stage();
   tell_the_lobby(entry.changes(), new_stage);
-  if (new_stage && stage_ == battle::Stage::fighting) unwritten_.fighting_began = true;
+  // The lobby lists a battle by its stage.
+  entries_to_snapshot_ = new_stage ? 0 : entries_to_snapshot_ - 1;
   if (new_stage && stage_ == battle::Stage::finished && !save_id_.empty()) {
     post_letter(save_id_, result_letter(game_, id()));
   }
@@ -180,6 +188,12 @@ void BattleRoom::let_computer_think() {
 }
 
 void BattleRoom::write(storage::Mail mail, storage::Done<storage::Committed> done) {
+  if (entries_to_snapshot_ <= 0) {
+    storage::StoredBattle snapshot = game_.stored();
+    *snapshot.record.mutable_receipts() = receipts();
+    unwritten_.snapshot = std::make_shared<const storage::StoredBattle>(std::move(snapshot));
+    entries_to_snapshot_ = entries_to_next_snapshot(id());
+  }
   services().stores.battles.append(lease(), std::exchange(unwritten_, {}), std::move(mail),
                                    std::move(done));
 }

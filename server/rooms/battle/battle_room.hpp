@@ -26,6 +26,7 @@ class BattleRoom final : public Room {
   void rename_seat(SeatId seat, const v1::Account& account) override;
   void receive(const v1::Letter& letter) override;
   void proceed() override;
+  bool waits_on_commits() const override { return false; }
   void write(storage::Mail mail, storage::Done<storage::Committed> done) override;
   void on_idle() override;
   void on_unloading() override;
@@ -40,6 +41,8 @@ class BattleRoom final : public Room {
   std::string save_id_;
   bool replay_;
   storage::BattleChanges unwritten_;
+  // How many more entries may be written before a snapshot is.
+  int entries_to_snapshot_;
   // As of the last entry kept.
   battle::Stage stage_;
   v1::Seating seating_;

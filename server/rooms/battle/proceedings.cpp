@@ -20,6 +20,7 @@ Proceedings::Proceedings(const storage::StoredBattle& stored, std::shared_ptr<co
     : clock_(clock),
       outlets_(std::move(outlets)),
       state_(codec::from_record(stored.record, std::move(pack))),
+      origin_(stored.record.origin().SerializeAsString()),
       seating_(stored.record.seating()),
       table_(stored.record.table()),
       summary_(stored.record.summary()),
@@ -61,6 +62,17 @@ v1::BattleView Proceedings::snapshot(ViewIndex view) const {
   }
   if (!title_.empty()) battle.mutable_info()->set_name(title_);
   if (is_skirmish()) *battle.mutable_table() = table_shown(table(), seating_, this->view(view));
+  return battle;
+}
+
+storage::StoredBattle Proceedings::stored() const {
+  storage::StoredBattle battle{codec::to_record(state()), entries_};
+  v1::BattleRecord& record = battle.record;
+  record.mutable_origin()->ParseFromString(origin_);
+  storage::forget_names(*record.mutable_seating() = seating_);
+  if (is_skirmish()) *record.mutable_table() = table_;
+  *record.mutable_summary() = summary_;
+  record.mutable_versions()->Add(versions_.begin(), versions_.end());
   return battle;
 }
 

@@ -49,6 +49,8 @@ class Proceedings {
   std::uint32_t version_of(ViewIndex view) const { return versions_.at(view); }
   v1::BattleView snapshot(ViewIndex view) const;
 
+  // What the entries so far lead to, apart from the receipts.
+  storage::StoredBattle stored() const;
   void doze() { state_.doze(); }
 
   // An edit is recorded with the next `play` that is accepted, or `note`.
@@ -72,6 +74,8 @@ class Proceedings {
   const ServiceClock& clock_;
   Outlets outlets_;
   DozingState state_;
+  // Serialised, as it was stored: it has more than the state does.
+  std::string origin_;
   v1::Seating seating_;
   v1::TableRecord table_;
   v1::SummaryRecord summary_;

@@ -51,6 +51,7 @@ google::protobuf::RepeatedPtrField<v1::Absence> absences_among(const v1::Seating
 
 void take_roll(Proceedings& game, const IsPresent& is_present) {
   const auto& known = game.table().absences();
+  if (known.empty() && grace_of(game.table(), game.stage()) == 0) return;
   auto absences =
       absences_among(game.seating(), game.table(), game.stage(), game.now(), is_present);
   const auto same_seat = [](const auto& one, const auto& other) {

@@ -1,8 +1,17 @@
 #include "shared/battle/turns/seats.hpp"
 
 #include "shared/battle/turns/allowance.hpp"
+#include "shared/battle/turns/awaited.hpp"
 
 namespace guandu::battle {
+namespace {
+
+bool holds_up_play(const Flow& flow, const ScenarioRules& rules, const Unit& unit) {
+  if (!unit.identity.controllable) return false;
+  return flow.stage == Stage::deployment || (has_the_turn(flow, rules, unit) && unit.fielded());
+}
+
+}  // namespace
 
 std::optional<Team> team_to_play(const View& view) {
   const Flow& flow = view.flow();
@@ -20,15 +29,31 @@ Seats awaited_seats(const View& view) {
   const Flow& flow = view.flow();
   Seats holding;
   for (const Unit& unit : view.units()) {
-    const bool in_play = flow.stage == Stage::deployment ||
-                         (unit.fielded() && has_the_turn(flow, view.rules(), unit));
-    if (in_play && unit.identity.controllable) holding.set(number_of(unit.status.seat));
+    if (holds_up_play(flow, view.rules(), unit)) holding.set(number_of(unit.status.seat));
   }
   return holding & ~flow.ended;
 }
 
+std::array<Seats, all_vantages.size()> awaited_by_vantage(const State& state) {
+  // By seat: those who have one of its units in view.
+  std::array<Vantages, seat_count> seen_holding{};
+  for (const Unit& unit : state.units) {
+    if (holds_up_play(state.flow, state.rules(), unit)) {
+      seen_holding[number_of(unit.status.seat)] |= unit.exposure.in_view;
+    }
+  }
+  std::array<Seats, all_vantages.size()> awaited{};
+  for (unsigned seat = 0; seat < seat_count; ++seat) {
+    if (state.flow.ended[seat] || seen_holding[seat].none()) continue;
+    for (std::size_t bit = 0; bit < awaited.size(); ++bit)
+      awaited[bit][seat] = seen_holding[seat][bit];
+  }
+  return awaited;
+}
+
 Seats all_awaited_seats(const State& state) {
-  return awaited_seats({state, Team::player}) | awaited_seats({state, Team::enemy});
+  const auto awaited = awaited_by_vantage(state);
+  return awaited[bit_of(Vantage::player)] | awaited[bit_of(Vantage::enemy)];
 }
 
 bool is_awaited(const View& view, SeatId seat) {
