@@ -318,10 +318,11 @@ void FaultyDisk::recover() {
   parts_->locked([](Drive& drive) { drive.faults = {}; });
 }
 
-std::size_t FaultyDisk::unsynced_writes() const {
-  return parts_->locked([](Drive& drive) {
+std::size_t FaultyDisk::unsynced_writes(std::string_view ending) const {
+  return parts_->locked([&](Drive& drive) {
     std::size_t count = 0;
-    for (const auto& file : drive.files) count += file.second->count();
+    for (const auto& [path, file] : drive.files)
+      count += path.ends_with(ending) ? file->count() : 0;
     return count;
   });
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <string_view>
 
 namespace guandu::test {
 
@@ -58,7 +59,8 @@ class FaultyDisk {
   // Ends every fault, and brings the power back.
   void recover();
 
-  std::size_t unsynced_writes() const;
+  // Of the files whose names end so.
+  std::size_t unsynced_writes(std::string_view ending = "") const;
   Counts counts() const;
 
  private:

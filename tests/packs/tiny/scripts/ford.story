@@ -1,0 +1,3 @@
+function main();
+  RPGMessageBox.show(The ford is open.);
+endfunction;
