@@ -45,9 +45,12 @@ struct Metrics::Families {
       family(prometheus::BuildGauge(), "queue_depth", "Tasks that are waiting");
   prometheus::Counter& commands =
       counter("commands_total", "Commands answered, rejected ones included");
+  prometheus::Counter& encoded_diffs =
+      counter("diffs_encoded_total", "Diffs encoded: one for each view, however many share it");
   prometheus::Family<prometheus::Counter>& rejections =
       family(prometheus::BuildCounter(), "rejections_total", "Commands rejected");
   prometheus::Counter& failed_commits = counter("commit_failures_total", "Transactions given up");
+  prometheus::Counter& damage = counter("damaged_games_total", "Loads that found a game damaged");
   prometheus::Counter& failed_backups = counter("backup_failures_total", "Backups that failed");
   prometheus::Counter& failed_reloads =
       counter("content_reload_failures_total", "Reloads that left the old content");
@@ -71,6 +74,8 @@ void Metrics::count_command(Clock::time_point arrived) {
   families_->command_time.Observe(in_seconds(Clock::now() - arrived));
 }
 
+void Metrics::count_encoded_diff() { families_->encoded_diffs.Increment(); }
+
 void Metrics::count_rejection(const std::string& code) {
   families_->rejections.Add({{"code", code}}).Increment();
   families_->all_rejections.Increment();
@@ -83,6 +88,8 @@ void Metrics::count_commit(const storage::CommitReport& commit) {
     families_->commit_time.Observe(in_seconds(commit.took));
   }
 }
+
+void Metrics::count_damage() { families_->damage.Increment(); }
 
 void Metrics::count_failed_backup() { families_->failed_backups.Increment(); }
 
