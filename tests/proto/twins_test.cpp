@@ -38,9 +38,8 @@ INSTANTIATE_TEST_SUITE_P(Hidden, Twins,
                                   (veil.param.turn_order == TurnOrder::ctr ? "Counters" : "Phases");
                          });
 
-TEST_P(Twins, TellTheViewerTheSameBytesUntilContact) {
+TEST_P(Twins, TellTheViewerTheSameBytesBetweenContacts) {
   TwinRun all;
-  int parted = 0;
   for (int seed = 1; seed <= seed_count(30); ++seed) {
     const TwinRun run = play(seed);
     ASSERT_EQ(run.leak, "") << "seed " << seed << ", round " << run.rounds;
@@ -48,14 +47,20 @@ TEST_P(Twins, TellTheViewerTheSameBytesUntilContact) {
     all.rounds_with_a_foe_in_view += run.rounds_with_a_foe_in_view;
     all.secret_commands += run.secret_commands;
     all.rejections += run.rejections;
-    parted += run.parted ? 1 : 0;
+    all.rounds_past_contact += run.rounds_past_contact;
+    all.rounds_with_a_met_foe_hidden += run.rounds_with_a_met_foe_hidden;
+    all.partings += run.partings;
   }
   RecordProperty("rounds", all.rounds);
+  RecordProperty("rounds_past_contact", all.rounds_past_contact);
+  RecordProperty("rounds_with_a_met_foe_hidden", all.rounds_with_a_met_foe_hidden);
   EXPECT_GT(all.rounds, 400);
   EXPECT_GT(all.rounds_with_a_foe_in_view, 100);
   EXPECT_GT(all.secret_commands, 400);
   EXPECT_GT(all.rejections, 80);
-  EXPECT_GT(parted, 5);
+  EXPECT_GT(all.partings, 5);
+  EXPECT_GT(all.rounds_past_contact, 400);
+  EXPECT_GT(all.rounds_with_a_met_foe_hidden, 20);
 }
 
 TEST_P(Twins, ShowUpAVersionThatCountsHiddenSteps) {
@@ -75,6 +80,19 @@ TEST_P(Twins, ShowUpAGapInTheUnitIds) {
       unit.set_id(static_cast<std::uint32_t>(view.id_behind(unit.id())));
     }
     return snapshot;
+  };
+  EXPECT_TRUE(finds_the_leak(wire));
+}
+
+// Only twins that are forked after contact can differ in such a foe.
+TEST_P(Twins, ShowUpAFoeThatStaysOnShowOnceMet) {
+  Wire wire;
+  wire.snapshot = [](battle::State state, std::optional<Team> side) {
+    for (battle::Unit& unit : state.units) {
+      if (side && unit.exposure.aliases.at(index_of(*side)) != 0)
+        unit.exposure.in_view.set(index_of(*side));
+    }
+    return codec::snapshot_of({state, side});
   };
   EXPECT_TRUE(finds_the_leak(wire));
 }

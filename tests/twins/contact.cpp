@@ -64,7 +64,15 @@ bool secret_has_raised_an_emergency(const State& state, Team viewer) {
 }  // namespace
 
 bool is_secret(const Unit& unit, Team viewer) {
-  return unit.team() != viewer && unit.identity.key != decoy_key;
+  return unit.team() != viewer && !unit.identity.key.starts_with(decoy_key);
+}
+
+bool is_hidden(const State& state, const Unit& foe, Team viewer) {
+  if (foe.concealed()) return true;
+  return state.rules().fog && std::ranges::none_of(state.units, [&](const Unit& watcher) {
+           return watcher.team() == viewer && watcher.fielded() &&
+                  covers(state, watcher, watcher.pose(), foe.position(), foe.status.crouching);
+         });
 }
 
 void Contact::watch(const State& before, const battle::Command& command, const Step& step,
@@ -82,7 +90,8 @@ void Contact::watch(const State& before, const battle::Command& command, const S
   }
   for (const battle::Cue& cue : battle::cues_for(step, battle::vantage_of(opponent_of(viewer_)))) {
     const auto* walked = std::get_if<battle::Walked>(&cue);
-    if (walked == nullptr || after.unit(walked->unit).identity.key != decoy_key) continue;
+    if (walked == nullptr || !after.unit(walked->unit).identity.key.starts_with(decoy_key))
+      continue;
     decoy_walked_.insert(decoy_walked_.end(), walked->path.begin(), walked->path.end());
   }
   for (const battle::Witnessed& told : step.cues) {
@@ -141,12 +150,16 @@ bool Contact::is_touched_by_deed(const State& before, const battle::Command& com
 }
 
 bool Contact::made(const State& state, const Contact& other, const State& twin) const {
-  const auto decoy_of = [](const State& game) {
-    return find_where(game.units, [](const Unit& unit) { return unit.identity.key; }, decoy_key);
+  const auto health_of_decoys = [](const State& game) {
+    std::vector<int> health;
+    for (const Unit& unit : game.units) {
+      if (unit.identity.key.starts_with(decoy_key)) health.push_back(unit.status.hp);
+    }
+    return health;
   };
   // A secret may have stood in the way of a shot.
   return touched_ || other.touched_ || decoy_walked_ != other.decoy_walked_ ||
-         decoy_of(state)->status.hp != decoy_of(twin)->status.hp ||
+         health_of_decoys(state) != health_of_decoys(twin) ||
          piles_on(state, covered_) != piles_on(twin, covered_);
 }
 

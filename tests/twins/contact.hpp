@@ -9,10 +9,12 @@
 
 namespace guandu::test {
 
-// The one foe that is the same in both games. All others are secrets.
+// A foe whose key begins so is the same in both games. All others are secrets.
 inline constexpr const char* decoy_key = "decoy";
 
 bool is_secret(const battle::Unit& unit, Team viewer);
+// Of a fielded foe.
+bool is_hidden(const battle::State& state, const battle::Unit& foe, Team viewer);
 
 // What one game has done since the viewer's transcripts were last compared.
 class Contact {
@@ -21,7 +23,7 @@ class Contact {
 
   void watch(const battle::State& before, const battle::Command& command, const battle::Step& step,
              const battle::State& after);
-  // The decoy's walks and refusals are the other side's to see, and can depend on its allies.
+  // A decoy's walks and refusals are the other side's to see, and can depend on its allies.
   void note_refusal() { decoy_walked_.push_back({-1, -1}); }
 
   // Whether a secret has touched the viewer in this game or in its twin.

@@ -8,6 +8,7 @@
 #include "shared/battle/turns/allowance.hpp"
 #include "shared/battle/turns/seats.hpp"
 #include "tests/twins/contact.hpp"
+#include "tests/twins/forks.hpp"
 
 namespace guandu::test {
 namespace {
@@ -87,8 +88,14 @@ class Twin {
     if (refusal) ++rejections;
   }
 
-  void order_foes(battle::Order order) {
-    std::visit([&](auto& kind) { name_own_units(kind); }, order);
+  void start_from(State state) {
+    state_ = std::move(state);
+    told.clear();
+    reconnect();
+  }
+
+  void order_foes(battle::Order order, const State& chosen_in) {
+    std::visit([&](auto& kind) { name_own_units(kind, chosen_in); }, order);
     const Team foes = opponent_of(viewer_);
     if (play({first_seat_of(foes), state_.flow.decision_of(foes), order})) contact.note_refusal();
   }
@@ -117,14 +124,15 @@ class Twin {
   int rejections = 0;
 
  private:
-  // The decoy's orders are chosen in one game and given in both, where true ids differ.
+  // The decoys' orders are chosen in one game and given in both, where true ids may differ.
   template <typename Kind>
-  void name_own_units(Kind& order) const {
-    const auto with_key = [&](const std::string& key) {
-      return find_where(state_.units, [](const Unit& unit) { return unit.identity.key; }, key)->id;
+  void name_own_units(Kind& order, const State& chosen_in) const {
+    const auto namesake_of = [&](UnitId id) {
+      const auto key_of = [](const Unit& unit) { return unit.identity.key; };
+      return find_where(state_.units, key_of, key_of(chosen_in.unit(id)))->id;
     };
-    if constexpr (requires { order.unit; }) order.unit = with_key(decoy_key);
-    if constexpr (requires { order.target; }) order.target = with_key("A");
+    if constexpr (requires { order.unit; }) order.unit = namesake_of(order.unit);
+    if constexpr (requires { order.target; }) order.target = namesake_of(order.target);
   }
 
   Verdict play(const Command& command) {
@@ -183,19 +191,22 @@ class Twin {
   Generator whims_;
 };
 
-battle::Order decoy_order(Generator& generator, const State& state, Team viewer) {
-  const Unit& decoy =
-      *find_where(state.units, [](const Unit& unit) { return unit.identity.key; }, decoy_key);
-  std::vector<battle::Order> orders =
-      listed_orders(state, first_seat_of(opponent_of(viewer)), decoy.id);
-  std::erase_if(orders, [&](const battle::Order& order) {
-    const auto* attack = std::get_if<battle::Attack>(&order);
-    const auto* move = std::get_if<battle::Move>(&order);
-    return attack != nullptr ? state.unit(attack->target).identity.key != "A"
-                             : move == nullptr || move->to.x > 3;
-  });
-  const bool waits = orders.empty() || generator.below(2) == 0;
-  return waits ? battle::Wait{decoy.id, generator.one_of(all_facings)} : generator.one_of(orders);
+// Until there has been contact it stays in the west, where the viewer is.
+battle::Order decoy_order(Generator& generator, const State& state, Team viewer, bool may_roam) {
+  const Team foes = opponent_of(viewer);
+  for (const Unit& decoy : state.units) {
+    if (decoy.team() != foes || is_secret(decoy, viewer)) continue;
+    std::vector<battle::Order> orders = listed_orders(state, first_seat_of(foes), decoy.id);
+    if (orders.empty()) continue;
+    std::erase_if(orders, [&](const battle::Order& order) {
+      const auto* move = std::get_if<battle::Move>(&order);
+      return move != nullptr ? move->to.x > 3 && !may_roam
+                             : !std::holds_alternative<battle::Attack>(order);
+    });
+    const bool waits = orders.empty() || generator.below(2) == 0;
+    return waits ? battle::Wait{decoy.id, generator.one_of(all_facings)} : generator.one_of(orders);
+  }
+  return battle::EndPhase{};
 }
 
 v1::ClientMessage any_query(Generator& generator) {
@@ -233,7 +244,7 @@ void play_viewer(Generator& generator, std::span<Twin> twins) {
   for (Twin& twin : twins) twin.send(order, decision);
 }
 
-void play_round(Generator& generator, std::span<Twin> twins, Team viewer) {
+void play_round(Generator& generator, std::span<Twin> twins, Team viewer, bool is_past_contact) {
   for (Twin& twin : twins) {
     twin.told.clear();
     twin.contact = Contact(viewer);
@@ -242,8 +253,9 @@ void play_round(Generator& generator, std::span<Twin> twins, Team viewer) {
   const bool decoy_plays =
       view.flow().stage == battle::Stage::fighting && battle::team_to_play(view) != viewer;
   if (decoy_plays && generator.below(4) > 0) {
-    const battle::Order order = decoy_order(generator, twins.front().state(), viewer);
-    for (Twin& twin : twins) twin.order_foes(order);
+    const State state = twins.front().state();
+    const battle::Order order = decoy_order(generator, state, viewer, is_past_contact);
+    for (Twin& twin : twins) twin.order_foes(order, state);
   } else {
     play_viewer(generator, twins);
   }
@@ -254,6 +266,25 @@ void play_round(Generator& generator, std::span<Twin> twins, Team viewer) {
     for (const v1::ClientMessage& query : queries) twin.ask(query);
     if (reconnects) twin.reconnect();
   }
+}
+
+// Both go on from where one of them has got to.
+void fork_twins(Generator& generator, std::span<Twin> twins, Team viewer) {
+  State state = twins[generator.below(2)].state();
+  recast_foes(state, viewer);
+  twins.back().start_from(with_other_secrets(state, viewer, generator));
+  twins.front().start_from(std::move(state));
+}
+
+void count_round(TwinRun& run, const Twin& twin, Team viewer) {
+  ++run.rounds;
+  const auto is_foe = [&](const Unit& unit) { return unit.team() != viewer && unit.fielded(); };
+  if (std::ranges::any_of(twin.view().units(), is_foe)) ++run.rounds_with_a_foe_in_view;
+  if (run.contacts > 0) ++run.rounds_past_contact;
+  if (std::ranges::any_of(twin.state().units, [&](const Unit& unit) {
+        return is_foe(unit) && is_secret(unit, viewer) && twin.view().alias_of(unit.id) != 0;
+      }))
+    ++run.rounds_with_a_met_foe_hidden;
 }
 
 std::string first_difference(const std::vector<std::string>& one,
@@ -286,17 +317,20 @@ TwinRun play_twins(int seed, ScenarioRules rules, Team viewer, const Wire& wire)
   for (Twin& twin : twins) twin.reconnect();
   TwinRun run;
   while (one.told == other.told && one.state().flow.stage != battle::Stage::finished) {
-    play_round(generator, twins, viewer);
-    if (one.contact.made(one.state(), other.contact, other.state())) {
-      run.parted = one.told != other.told;
-      return run;
+    play_round(generator, twins, viewer, run.contacts > 0);
+    const bool has_contact = one.contact.made(one.state(), other.contact, other.state());
+    if (has_contact) {
+      ++run.contacts;
+      run.partings += one.told == other.told ? 0 : 1;
+    } else {
+      count_round(run, one, viewer);
     }
-    ++run.rounds;
-    const auto is_foe = [&](const Unit& unit) { return unit.team() != viewer && unit.fielded(); };
-    if (std::ranges::any_of(one.view().units(), is_foe)) ++run.rounds_with_a_foe_in_view;
-    run.secret_commands = one.secret_commands + other.secret_commands;
-    run.rejections = one.rejections;
+    // A foe that has slipped out of sight since the last fork can be a secret again.
+    const bool forks_anyway = run.contacts > 0 && one.told == other.told && generator.below(4) == 0;
+    if (has_contact || forks_anyway) fork_twins(generator, twins, viewer);
   }
+  run.secret_commands = one.secret_commands + other.secret_commands;
+  run.rejections = one.rejections;
   if (one.told != other.told) run.leak = first_difference(one.told, other.told);
   return run;
 }

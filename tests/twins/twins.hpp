@@ -23,19 +23,23 @@ struct Wire {
 };
 
 struct TwinRun {
-  // The first messages that differed before any contact.
+  // The first messages that differed in a round without contact.
   std::string leak;
-  // Before contact, if there was any.
+  // These four count such rounds.
   int rounds = 0;
+  int rounds_past_contact = 0;
+  int rounds_with_a_met_foe_hidden = 0;
   int rounds_with_a_foe_in_view = 0;
   int secret_commands = 0;
   int rejections = 0;
-  // The transcripts did differ once contact had been made.
-  bool parted = false;
+  int contacts = 0;
+  // The contacts at which the transcripts did differ.
+  int partings = 0;
 };
 
 // The other side's units stand, face and patrol differently, and differ in number, initiative,
 // traps and supplies; so does the seed, where nothing is rolled. Without fog they are invisible.
+// After each contact, fresh twins are forked from one of the games, until it is over.
 TwinRun play_twins(int seed, ScenarioRules rules, Team viewer, const Wire& wire = {});
 
 }  // namespace guandu::test
