@@ -11,9 +11,6 @@
 #include "tests/faults/disk/unsynced.hpp"
 
 namespace guandu::test {
-namespace {
-
-constexpr int kinds_held_back = SQLITE_OPEN_MAIN_DB | SQLITE_OPEN_MAIN_JOURNAL | SQLITE_OPEN_WAL;
 
 struct DiskFaults {
   bool powerless = false;
@@ -70,6 +67,10 @@ struct Drive {
   FaultyDisk::Counts counts;
   std::mt19937_64 chance;
 };
+
+namespace {
+
+constexpr int kinds_held_back = SQLITE_OPEN_MAIN_DB | SQLITE_OPEN_MAIN_JOURNAL | SQLITE_OPEN_WAL;
 
 // SQLite allocates it, with room for the real handle after it.
 struct alignas(8) Handle : sqlite3_file {
