@@ -1,6 +1,7 @@
 #include "storage/writer.hpp"
 
 #include <spdlog/spdlog.h>
+#include <sqlite3.h>
 
 #include <filesystem>
 #include <thread>
@@ -17,6 +18,17 @@ std::string vetted(const std::string& path) {
   Database look(path, has_log ? Database::Access::read_only : Database::Access::frozen);
   schema_version_of(look);
   return path;
+}
+
+// A server that is killed between writing a commit and syncing it leaves the commit in the system's
+// cache. The next reads it from there, and must not tell of it while a loss of power can undo it.
+void sync_log(const Database& database) {
+  sqlite3_file* log = nullptr;
+  sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_JOURNAL_POINTER,
+                       static_cast<void*>(&log));
+  if (log == nullptr || log->pMethods == nullptr) return;
+  if (const int code = log->pMethods->xSync(log, SQLITE_SYNC_NORMAL); code != SQLITE_OK)
+    throw SqlError(sqlite3_errstr(code));
 }
 
 }  // namespace
@@ -40,6 +52,7 @@ Writer::Writer(const std::string& path, Post post, std::size_t tail_limit,
     spdlog::info("backed up to {} before migrating", copy);
   }
   migrate(database_);
+  sync_log(database_);
   service_time_at_opening_ = database_.find_integer("SELECT ms FROM service_clock").value_or(0);
 }
 
