@@ -211,6 +211,8 @@ void Room::fail(const std::exception& error) {
   spdlog::error("room {} is dropped and will be loaded again: {}", lease_.room_id,
                 printable(error.what()));
   drop(error_for(Refusal::storage_unavailable), Closing::try_again);
+  // Its deadline may be in the journal's tail alone, and those who were here are now absent.
+  lodging_.load_later(lease_.room_id);
 }
 
 // One write at a time: what comes meanwhile shares the next, and can never land ahead of a failure.
@@ -262,7 +264,9 @@ void Room::rest() {
   const bool deserted = audience_.viewers().empty();
   if (deserted && idle >= unload_after) {
     gone_ = true;
-    on_unloading();
+    on_unloading([load_later = lodging_.load_later, room_id = lease_.room_id](const auto& stored) {
+      if (!stored && !stored.error().damage) load_later(room_id);
+    });
     lodging_.vacate(lease_.room_id);
     return;
   }

@@ -26,6 +26,8 @@ struct Lodging {
   std::function<void(const std::string& room_id)> wake;
   // Asks to be forgotten.
   std::function<void(const std::string& room_id)> vacate;
+  // Asks to be loaded again soon, with nobody having to visit. May be called from any thread.
+  std::function<void(const std::string& room_id)> load_later;
 };
 
 // The live owner of one battle, save or conquest. It belongs to one thread, and keeps the promises
@@ -103,7 +105,8 @@ class Room : public std::enable_shared_from_this<Room> {
   virtual void on_roused() {}
   // Nothing has happened for a while, so memory is worth more than speed.
   virtual void on_idle() {}
-  virtual void on_unloading() {}
+  // `done` is for the store call that it makes, if any.
+  virtual void on_unloading([[maybe_unused]] const storage::Done<storage::Committed>& done) {}
 
   // These two change nothing when they refuse. `rows` are the save's event rows.
   virtual MaybeError amend(Intervention& intervention, const std::vector<EventRow>& rows);

@@ -12,7 +12,10 @@ namespace guandu::server {
 RoomHost::RoomHost(const Services& services, Executor& executor,
                    std::function<void(const std::string&)> wake_anywhere)
     : lodging_{services, executor, std::move(wake_anywhere),
-               [this](const std::string& room_id) { loaded_ -= rooms_.erase(room_id); }} {}
+               [this](const std::string& room_id) { loaded_ -= rooms_.erase(room_id); },
+               [this](const std::string& room_id) {
+                 lodging_.executor.post([this, room_id] { neglected_.insert(room_id); });
+               }} {}
 
 void RoomHost::find(const std::string& room_id, std::function<void(const Found&)> then) {
   if (const auto loaded = rooms_.find(room_id); loaded != rooms_.end()) {
@@ -100,7 +103,15 @@ void RoomHost::wake(const std::string& room_id) {
 }
 
 void RoomHost::load_if_asleep(const std::string& room_id) {
-  if (!damaged_.contains(room_id)) find(room_id, [](const Found&) {});
+  if (damaged_.contains(room_id)) return;
+  find(room_id, [this, room_id](const Found& room) {
+    if (!room && room.error().code() == error_for(Refusal::storage_unavailable).code())
+      neglected_.insert(room_id);
+  });
+}
+
+void RoomHost::load_neglected() {
+  for (const std::string& room_id : std::exchange(neglected_, {})) load_if_asleep(room_id);
 }
 
 void RoomHost::wake_loaded() {

@@ -26,6 +26,8 @@ class RoomHost : public std::enable_shared_from_this<RoomHost> {
   void wake_loaded();
   // A loaded room minds its deadlines itself.
   void load_if_asleep(const std::string& room_id);
+  // Those that a failure of the database has left unloaded, with their deadlines unminded.
+  void load_neglected();
   // Drops the room if it is loaded or loading, since what is stored has been changed under it.
   void evict(const std::string& room_id, Refusal why);
   std::vector<RoomSummary> summaries() const;
@@ -43,6 +45,7 @@ class RoomHost : public std::enable_shared_from_this<RoomHost> {
   std::unordered_map<std::string, std::vector<std::function<void(const Found&)>>> waiting_;
   // Not woken again, so that the log is not flooded. A visitor still gets a fresh try.
   std::unordered_set<std::string> damaged_;
+  std::unordered_set<std::string> neglected_;
   std::atomic<std::size_t> loaded_ = 0;
 };
 

@@ -65,10 +65,18 @@ void Rooms::load(const std::vector<std::string>& room_ids) const {
 }
 
 // Those who were connected when the last server died have now left.
-void Rooms::start() {
+void Rooms::load_attended() {
   services_.stores.rooms.list_attended([this](const auto& attended) {
-    if (attended) load(*attended);
+    if (attended) {
+      load(*attended);
+    } else {
+      hosts_.front()->executor().after(settling_interval, [this] { load_attended(); });
+    }
   });
+}
+
+void Rooms::start() {
+  load_attended();
   keep_settling();
   keep_time();
 }
@@ -78,6 +86,7 @@ void Rooms::wake_loaded() {
 }
 
 void Rooms::keep_settling() {
+  for (const auto& host : hosts_) host->executor().post([&host = *host] { host.load_neglected(); });
   services_.stores.rooms.list_unsettled([this](const auto& unsettled) {
     if (unsettled) {
       for (const std::string& room_id : *unsettled) wake(room_id);

@@ -39,6 +39,7 @@ class Rooms {
   void keep_settling();
   // Each second, stores the service clock and loads the battles whose deadline has come.
   void keep_time();
+  void load_attended();
   void load(const std::vector<std::string>& room_ids) const;
 
   const Services& services_;

@@ -186,9 +186,9 @@ void BattleRoom::write(storage::Mail mail, storage::Done<storage::Committed> don
 
 void BattleRoom::on_idle() { game_.doze(); }
 
-// If this fold fails the rows stay in the tail, and the deadline of an earlier fold stands.
-void BattleRoom::on_unloading() {
-  services().stores.battles.fold(id(), [](const auto&) {});
+// Only a fold puts the deadline where it is seen while the room is unloaded.
+void BattleRoom::on_unloading(const storage::Done<storage::Committed>& done) {
+  services().stores.battles.fold(id(), done);
 }
 
 }  // namespace guandu::server

@@ -28,7 +28,7 @@ class BattleRoom final : public Room {
   void proceed() override;
   void write(storage::Mail mail, storage::Done<storage::Committed> done) override;
   void on_idle() override;
-  void on_unloading() override;
+  void on_unloading(const storage::Done<storage::Committed>& done) override;
   MaybeError end_game() override;
   RoomSummary headline() const override;
 
