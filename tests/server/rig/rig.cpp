@@ -5,9 +5,9 @@
 
 #include <set>
 
-#include "server/ladder/ladder.hpp"
 #include "server/lobby/lobby_session.hpp"
 #include "tests/server/rig/disk.hpp"
+#include "tests/server/rig/node.hpp"
 
 namespace guandu::test {
 namespace {
@@ -65,24 +65,6 @@ void Link::cut() {
   server_thread_.post([gone = std::exchange(endpoint, nullptr)] { gone->on_closed(); });
 }
 
-struct Rig::Node {
-  explicit Node(Rig& rig)
-      : stores(
-            rig.database(), [&rig](auto task) { rig.writer_.post(std::move(task)); }, tail_limit),
-        library(stores.packs, rig.workers_),
-        clock(rig.writer_, stores.service_time_at_opening()),
-        services{stores, library, *rig.entropy_, rig.workers_, rig.workers_, clock, rig.limits_},
-        rooms(services, rig.io_),
-        ladder(std::make_shared<server::Ladder>(services, rooms, *rig.io_.front())) {}
-
-  storage::Stores stores;
-  server::Library library;
-  server::ServiceClock clock;
-  server::Services services;
-  server::Rooms rooms;
-  std::shared_ptr<server::Ladder> ladder;
-};
-
 Rig::Rig(int seed, const pack::Files& files, server::Limits limits)
     : scheduler_(seed),
       limits_(limits),
@@ -98,7 +80,8 @@ Rig::~Rig() { stop(); }
 
 void Rig::start() {
   fail_commits(0);
-  node_ = std::make_unique<Node>(*this);
+  node_ = std::make_unique<Node>(database(), Node::Threads{writer_, workers_, io_}, *entropy_,
+                                 limits_, tail_limit);
   node_->library.adopt(content_, [](const auto& kept) { ASSERT_TRUE(kept); });
   settle();
   node_->rooms.start();

@@ -13,6 +13,8 @@
 
 namespace guandu::test {
 
+struct Node;
+
 // One socket. What is in transit when it is cut never arrives.
 class Link final : public server::Connection, public std::enable_shared_from_this<Link> {
  public:
@@ -74,8 +76,6 @@ class Rig {
   server::Peer next_peer{"127.0.0.1", true};
 
  private:
-  struct Node;
-
   void start();
   void stop();
 
