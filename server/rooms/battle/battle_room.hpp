@@ -29,7 +29,7 @@ class BattleRoom final : public Room {
   bool waits_on_commits() const override { return false; }
   void write(storage::Mail mail, storage::Done<storage::Committed> done) override;
   void on_idle() override;
-  void on_unloading() override;
+  void on_unloading(const storage::Done<storage::Committed>& done) override;
   MaybeError end_game() override;
   RoomSummary headline() const override;
 
