@@ -9,6 +9,13 @@
 namespace guandu::campaign {
 namespace {
 
+// Rows grant anew each month, so unlike rewards they stop where the shop does.
+bool has_room_for(const Inventory& inventory, const std::string& item_id, const Definitions& defs) {
+  if (defs.items.at(item_id).slot) return inventory.gear.size() < max_stored_gear;
+  const int* held = find_by_id(inventory.consumables, item_id);
+  return held == nullptr || *held < max_stack;
+}
+
 // Lends the save's world, rows and flags to `steps`, and takes in what they granted.
 template <typename Steps>
 Result<Passage, std::string> in_the_world(Passage passage, const Pack& pack, Steps steps) {
@@ -27,7 +34,10 @@ Result<Passage, std::string> in_the_world(Passage passage, const Pack& pack, Ste
   progress.flags = std::move(draft->flags);
   add_gold(progress, draft->ledger.gold_granted);
   for (const auto& [item_id, count] : draft->ledger.items_granted) {
-    for (int given = 0; given < count; ++given) add_item(progress.inventory, item_id, pack.defs);
+    for (int left = count; left > 0 && has_room_for(progress.inventory, item_id, pack.defs);
+         --left) {
+      add_item(progress.inventory, item_id, pack.defs);
+    }
   }
   return Passage{std::move(progress), std::move(draft->events), std::move(draft->ledger)};
 }

@@ -8,6 +8,9 @@
 namespace guandu::world {
 namespace {
 
+// Bets and their candidates together. A save keeps them all, also once they are settled.
+constexpr std::size_t max_bet_entries = 9999;
+
 std::string subject_of(const Bet& bet) {
   return bet.picks == 1 ? "the last nation standing"
                         : fmt::format("the last {} nations standing", marked(bet.picks));
@@ -43,6 +46,9 @@ void work_out_payouts(const World& world, Bet& bet) {
 
 void open_bet(Draft& draft, int picks, int bonus) {
   World& world = draft.world;
+  std::size_t entries = 1 + world.nations.size();
+  for (const Bet& earlier : world.bets) entries += 1 + earlier.candidates.size();
+  if (entries > max_bet_entries) throw Halt("the save has no room for another bet");
   Bet bet{.id = static_cast<int>(world.bets.size()) + 1,
           .picks = picks,
           .closes = {world.date.year + 2, world.date.month},

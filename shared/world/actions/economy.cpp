@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "shared/world/census.hpp"
 #include "shared/world/nations.hpp"
 #include "shared/world/officers.hpp"
@@ -25,6 +27,28 @@ Fixed city_yield(const City& city, const Nation& nation, int post_holders, Resou
   return (base * bonus) + (Fixed(city[Work::def].value) * wall.value / wall.max / 3 * bonus);
 }
 
+// By city id: its owner's officers who are at their posts there.
+std::vector<int> post_holders_in(const World& world) {
+  std::vector<int> holders(world.cities.size() + 1);
+  for (const Officer& officer : world.officers) {
+    const bool at_post = officer.post_city == officer.city && world.has(officer.city);
+    if (at_post && world.city(officer.city).nation == officer.nation) {
+      ++holders[number_of(officer.city)];
+    }
+  }
+  return holders;
+}
+
+Fixed yield_with(const std::vector<int>& post_holders, const World& world, const Nation& nation,
+                 Resource resource) {
+  Fixed sum;
+  for (const City& city : world.cities) {
+    if (city.nation != nation.id || !city.supplied) continue;
+    sum = sum + city_yield(city, nation, post_holders[number_of(city.id)], resource);
+  }
+  return sum;
+}
+
 int share_with_party(Draft& draft, const Nation& nation, int income) {
   const int share = (income * percent(draft.patron.percent)).rounded_into(0, income);
   if (nation.id != draft.patron.nation || share == 0) return 0;
@@ -34,18 +58,15 @@ int share_with_party(Draft& draft, const Nation& nation, int income) {
   return share;
 }
 
-void pay_salaries(World& world, Nation& nation, Resource resource) {
-  const auto due_to = [&](const Officer& officer) {
-    return officer.nation == nation.id ? salary_of(officer) * percent(nation.bill) : Fixed{};
-  };
+void pay_salaries(const std::vector<Officer*>& staff, Nation& nation, Resource resource) {
+  const auto due_to = [&](const Officer* one) { return salary_of(*one) * percent(nation.bill); };
   Fixed payroll;
-  for (const Officer& officer : world.officers) payroll = payroll + due_to(officer);
+  for (const Officer* officer : staff) payroll = payroll + due_to(officer);
   int& treasury = nation.treasury[resource];
   const Fixed paid = std::clamp<Fixed>(treasury - treasury_floor[resource], 0, payroll);
-  for (Officer& officer : world.officers) {
-    if (officer.nation != nation.id) continue;
+  for (Officer* officer : staff) {
     const Fixed due = due_to(officer);
-    officer.purse.add(resource, paid == payroll ? due : due * paid / payroll);
+    officer->purse.add(resource, paid == payroll ? due : due * paid / payroll);
   }
   treasury = (treasury - paid).rounded_into(treasury_floor[resource], max_holding);
 }
@@ -90,29 +111,21 @@ int salary_of(const Officer& officer) {
 }
 
 Fixed yield_of(const World& world, const Nation& nation, Resource resource) {
-  std::vector<int> post_holders(world.cities.size() + 1);
-  for (const Officer& officer : world.officers) {
-    if (officer.nation == nation.id && officer.post_city == officer.city) {
-      ++post_holders[number_of(officer.city)];
-    }
-  }
-  Fixed sum;
-  for (const City& city : world.cities) {
-    if (city.nation != nation.id || !city.supplied) continue;
-    sum = sum + city_yield(city, nation, post_holders[number_of(city.id)], resource);
-  }
-  return sum;
+  return yield_with(post_holders_in(world), world, nation, resource);
 }
 
 void process_income(Draft& draft, Resource resource) {
   draft.log(resource == Resource::gold ? "Taxes are gathered, and salaries paid in gold."
                                        : "The harvest is gathered, and salaries paid in rice.");
+  const std::vector<int> post_holders = post_holders_in(draft.world);
+  std::map<NationId, std::vector<Officer*>> staffs;
+  for (Officer& officer : draft.world.officers) staffs[officer.nation].push_back(&officer);
   for (Nation& nation : draft.world.nations) {
-    int income =
-        (yield_of(draft.world, nation, resource) * nation.tax / 20).rounded_into(0, max_holding);
+    const Fixed yield = yield_with(post_holders, draft.world, nation, resource);
+    int income = (yield * nation.tax / 20).rounded_into(0, max_holding);
     if (resource == Resource::gold) income -= share_with_party(draft, nation, income);
     nation.treasury.add(resource, income);
-    pay_salaries(draft.world, nation, resource);
+    pay_salaries(staffs[nation.id], nation, resource);
   }
 }
 

@@ -9,7 +9,42 @@
 namespace guandu::world {
 namespace {
 
-void try_row(Draft& draft, const EventRow& row, const CompiledRow& compiled) {
+// Rows raise further dispatches, so a few of them could otherwise hold a thread for minutes.
+class MonthlyAllowance {
+ public:
+  explicit MonthlyAllowance(const Draft& draft) {
+    const std::vector<Firing>& firings = draft.ledger.firings;
+    for (auto at = firings.rbegin(); at != firings.rend() && at->date == draft.world.date; ++at) {
+      for (const std::string& action : at->actions) count(action);
+    }
+  }
+
+  void spend_on(std::string_view action) {
+    count(action);
+    if (actions_ > most_actions) {
+      throw Halt(fmt::format("rows may run at most {} actions in one month", most_actions));
+    }
+    if (sweeps_ > most_sweeps) {
+      throw Halt(fmt::format("rows may go over the whole world at most {} times in one month",
+                             most_sweeps));
+    }
+  }
+
+ private:
+  static constexpr int most_actions = 20'000;
+  static constexpr int most_sweeps = 500;
+
+  void count(std::string_view action) {
+    ++actions_;
+    if (sweeps_the_world(action)) ++sweeps_;
+  }
+
+  int actions_ = 0;
+  int sweeps_ = 0;
+};
+
+void try_row(Draft& draft, const EventRow& row, const CompiledRow& compiled,
+             MonthlyAllowance& allowance) {
   if (!compiled.report.errors.empty()) throw Halt(describe(row, compiled.report.errors.front()));
   const World& world = draft.world;
   const Env env{world.date, world.start_year, static_cast<int>(world.nations.size()), &draft.flags};
@@ -21,6 +56,7 @@ void try_row(Draft& draft, const EventRow& row, const CompiledRow& compiled) {
   firing.trace += ']';
   for (const CompiledAction& action : compiled.actions) {
     try {
+      allowance.spend_on(action.name);
       action.effect(draft, row.id);
     } catch (const Halt& halt) {
       throw Halt(describe(row, {.action = firing.actions.size(),
@@ -32,9 +68,10 @@ void try_row(Draft& draft, const EventRow& row, const CompiledRow& compiled) {
 }
 
 void drain(Draft& draft) {
+  MonthlyAllowance allowance(draft);
   while (!draft.raised.empty()) {
     for (const auto& entry : draft.events.for_target(draft.raised.front())) {
-      try_row(draft, entry->row, *entry->compiled);
+      try_row(draft, entry->row, *entry->compiled, allowance);
     }
     draft.raised.erase(draft.raised.begin());
   }
@@ -49,7 +86,8 @@ void raise(Draft& draft, EventTarget target) {
 
 void run_once(Draft& draft, const EventRow& row) {
   draft.raised.push_back(row.target);
-  try_row(draft, row, compile(row, RowKind::initial));
+  MonthlyAllowance allowance(draft);
+  try_row(draft, row, compile(row, RowKind::initial), allowance);
   draft.raised.erase(draft.raised.begin());
   drain(draft);
 }

@@ -184,6 +184,21 @@ std::vector<std::string> action_names() {
   return names;
 }
 
+bool sweeps_the_world(std::string_view action) {
+  constexpr std::array<std::string_view, 11> narrow{"AutoDeleteInvader",
+                                                    "DeleteEvent",
+                                                    "FinishNationBetting",
+                                                    "GrantGold",
+                                                    "GrantItem",
+                                                    "InvaderEnding",
+                                                    "NoticeToHistoryLog",
+                                                    "OpenNationBetting",
+                                                    "RegNPC",
+                                                    "RegNeutralNPC",
+                                                    "SetFlag"};
+  return !contains(narrow, action);
+}
+
 CompiledAction compile_action(const Json& action, std::vector<Mention>& mentions) {
   Call call(action, "an action is", mentions);
   const auto* read = find_by_id(registry(), call.name());

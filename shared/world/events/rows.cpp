@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <tuple>
+
 #include "shared/world/events/syntax.hpp"
 
 namespace guandu::world {
@@ -9,17 +12,21 @@ namespace {
 
 constexpr int max_nesting = 64;
 
+// Keeps nothing: with a callback, the parser goes over a whole list for each object that it adds.
+void refuse_if_too_deep(const std::string& text) {
+  const auto opens = [](char letter) { return letter == '[' || letter == '{'; };
+  if (std::ranges::count_if(text, opens) <= max_nesting) return;
+  const auto watch = [](int depth, Json::parse_event_t event, Json&) {
+    if (depth < max_nesting || event == Json::parse_event_t::key) return false;
+    throw BadCall({.message = fmt::format("it nests more than {} deep", max_nesting)});
+  };
+  std::ignore = Json::parse(text, watch, /*allow_exceptions=*/false);
+}
+
 // Throws BadCall if it is no JSON, or nests deeper than it is safe to recurse.
 Json parse_shallow(const std::string& text) {
-  bool too_deep = false;
-  Json json = Json::parse(
-      text,
-      [&](int depth, Json::parse_event_t, Json&) {
-        too_deep = too_deep || depth > max_nesting;
-        return !too_deep;
-      },
-      /*allow_exceptions=*/false);
-  if (too_deep) throw BadCall({.message = fmt::format("it nests more than {} deep", max_nesting)});
+  refuse_if_too_deep(text);
+  Json json = Json::parse(text, nullptr, /*allow_exceptions=*/false);
   if (json.is_discarded()) throw BadCall({.message = "it is not valid JSON"});
   return json;
 }

@@ -37,6 +37,9 @@ CompiledRow compile(const EventRow& row, RowKind kind);
 Predicate compile_condition(const Json& condition, std::vector<Mention>& mentions);
 CompiledAction compile_action(const Json& action, std::vector<Mention>& mentions);
 
+// Whether the action of this name goes over all of a world's cities, nations or officers.
+bool sweeps_the_world(std::string_view action);
+
 struct BadCall : std::exception {
   explicit BadCall(RowError found) : error(std::move(found)) {}
 

@@ -142,7 +142,7 @@ TEST(WorldFiles, OneThatCannotBeFoundedIsRefused) {
   std::string bets = "[true";
   for (int count = 0; count < 5000; ++count) bets += R"(,["OpenNationBetting"])";
   EXPECT_TRUE(valley_with("/initialEvents", "[" + bets + "]," + bets + "]]")
-                  .fails("", "no room for another event row"));
+                  .fails("", "no room for another bet"));
 }
 
 TEST(WorldFiles, AWorldNeedsAMap) {
