@@ -29,6 +29,7 @@ SaveRoom::SaveRoom(const Lodging& lodging, const storage::StoredRoom& room,
       progress_(progress_in(stored, *pack_)),
       seating_(stored.seating),
       history_(stored.history),
+      granted_items_(campaign::items_granted_by(stored.events)),
       view_(describe()) {
   const campaign::Progress as_stored = progress_;
   campaign::reconcile(progress_, *pack_);
@@ -210,7 +211,8 @@ void SaveRoom::follow_content() {
   const std::shared_ptr<const Pack> newest = services().library.current();
   std::string note;
   if (newest->hash != row_.pack_hash) {
-    const std::vector<std::string> obstacles = campaign::obstacles_to(*newest, progress_);
+    const std::vector<std::string> obstacles =
+        campaign::obstacles_to(*newest, progress_, granted_items_);
     if (obstacles.empty()) {
       pack_ = newest;
       row_.pack_hash = newest->hash;
@@ -239,6 +241,7 @@ void SaveRoom::pass_time(const std::vector<EventRow>& rows) {
     return;
   }
   progress_ = std::move(passage->progress);
+  granted_items_ = campaign::items_granted_by(passage->events.rows());
   row_.calendar_error.clear();
   unwritten_.world = pack::write_world(progress_.world);
   unwritten_.ledger = std::move(passage->ledger);

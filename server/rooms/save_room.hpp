@@ -49,6 +49,8 @@ class SaveRoom final : public Room {
   campaign::Progress progress_;
   v1::Seating seating_;
   std::vector<world::Notice> history_;
+  // What its event rows name, as of the last time that they were read.
+  std::vector<std::string> granted_items_;
   v1::SaveView view_;
   storage::SaveChanges unwritten_;
   bool reading_events_ = false;

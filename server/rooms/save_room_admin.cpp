@@ -3,6 +3,7 @@
 
 #include "server/rooms/save_room.hpp"
 #include "server/runtime/news.hpp"
+#include "shared/campaign/repin.hpp"
 
 namespace guandu::server {
 
@@ -13,6 +14,7 @@ MaybeError SaveRoom::amend(Intervention& intervention, const std::vector<EventRo
   progress_.gold = save.gold.value();
   progress_.flags = std::move(save.flags);
   progress_.world.last_event_id = save.last_event_id;
+  granted_items_ = campaign::items_granted_by(save.rows);
   for (const v1::Seat& seat : seating_.taken()) spread_news(news::games_of(seat.account().id()));
   announce();
   return std::nullopt;

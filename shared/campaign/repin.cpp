@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "shared/world/events/rows.hpp"
+
 namespace guandu::campaign {
 namespace {
 
@@ -81,7 +83,20 @@ class Obstacles {
 
 }  // namespace
 
-std::vector<std::string> obstacles_to(const Pack& pack, const Progress& progress) {
+std::vector<std::string> items_granted_by(const std::vector<EventRow>& rows) {
+  std::set<std::string> ids;
+  for (const EventRow& row : rows) {
+    // Most rows need not be parsed.
+    if (row.actions.find("GrantItem") == std::string::npos) continue;
+    for (const world::Mention& mention : world::inspect_row(row).mentions) {
+      if (mention.kind == world::Mention::Kind::item) ids.insert(mention.name);
+    }
+  }
+  return {ids.begin(), ids.end()};
+}
+
+std::vector<std::string> obstacles_to(const Pack& pack, const Progress& progress,
+                                      const std::vector<std::string>& granted_items) {
   Obstacles obstacles(pack);
   const Campaign* campaign = obstacles.need(pack.campaigns, "campaign", progress.campaign_id);
   if (campaign == nullptr) return obstacles.list();
@@ -101,6 +116,7 @@ std::vector<std::string> obstacles_to(const Pack& pack, const Progress& progress
   for (const StoredGear& stored : progress.inventory.gear) {
     obstacles.need_item(stored.gear.item_id, true);
   }
+  for (const std::string& id : granted_items) obstacles.need(pack.defs.items, "item", id);
   for (const auto& entry : progress.roster) obstacles.need_career(entry.second);
   obstacles.need_cities(*campaign, progress.world);
   return obstacles.list();

@@ -86,6 +86,17 @@ TEST_F(ContentChange, ASaveThatHoldsADeletedItemStaysAndSaysWhyUntilTheItemIsSol
   EXPECT_TRUE(same(party.host_camp->view(), party.host_camp->fresh_snapshot()));
 }
 
+TEST_F(ContentChange, ASaveStaysWhileOneOfItsRowsWouldGrantADeletedItem) {
+  for (const bool restart : {false, true}) {
+    rig.change_content(without_beans());
+    if (restart) rig.crash();
+    EXPECT_THAT(save().info().content_note(), testing::HasSubstr("item `bean` is gone"));
+  }
+  party.win_next_battle();
+  EXPECT_EQ(save().status().calendar_error(), "");
+  EXPECT_EQ(save().status().stage(), v1::SAVE_STAGE_CAMP);
+}
+
 TEST_F(ContentChange, AFinishedBattleStillOpensAsItEnded) {
   party.win_next_battle();
   const v1::Snapshot ended = party.host_field->view();
