@@ -13,6 +13,8 @@ inline constexpr int save_version = 2;
 // Of any one list or table in an imported file, so that a save stays cheap to store.
 inline constexpr int max_imported_entries = 9999;
 
+inline constexpr std::size_t max_imported_notices = 50'000;
+
 // Both leave room to count on: an imported number in the save, and a stored one in an int.
 inline constexpr int max_imported_count = 1'000'000'000;
 inline constexpr int max_saved_count = 2'000'000'000;

@@ -11,7 +11,6 @@ namespace {
 using campaign::Progress;
 
 constexpr std::string_view pending_key = "pending_post_battle_choice_scenario_id";
-constexpr std::size_t max_notices = 50'000;
 
 const Shape& save_shape() {
   static const Shape shape{"save",
@@ -143,11 +142,13 @@ const Chapter& chapter_reached(const Campaign& campaign, const Progress& progres
 
 void read_calendar(Object& object, const Campaign& campaign, Progress& progress) {
   const Date due = chapter_reached(campaign, progress).date;
-  const auto date = read_date(object["date"], last_saved_year);
+  // Play goes on from the last date that an import may have.
+  const int last_year =
+      object["date"].document().is_stored() ? 2 * last_saved_year : last_saved_year;
+  const auto date = read_date(object["date"], last_year);
   progress.world.date = date.value_or(due);
   progress.world.start_year = campaign.start_date.year;
-  progress.target_date =
-      read_date(object["target_date"], last_saved_year).value_or(progress.world.date);
+  progress.target_date = read_date(object["target_date"], last_year).value_or(progress.world.date);
   if (object["date"] && !date) return;
   const int months = months_from(progress.world.date, progress.target_date);
   if (months < 0 || months > limits::months_between) {
@@ -211,7 +212,7 @@ void read_possessions(Object& object, const Pack& pack, Progress& progress) {
 std::vector<world::Notice> read_history(const Node& list) {
   static const Shape shape{"notice", {"date", "type", "text"}};
   std::vector<world::Notice> history;
-  for (const Node& entry : list.at_most(max_notices).list()) {
+  for (const Node& entry : list.at_most(max_imported_notices).list()) {
     Object object = entry.object(shape);
     world::Notice& notice = history.emplace_back();
     assign(notice.date, read_date(object["date"].required(), last_saved_year));

@@ -1,3 +1,6 @@
+#include <utility>
+
+#include "shared/pack/load.hpp"
 #include "shared/pack/read/values.hpp"
 #include "shared/pack/save/format.hpp"
 #include "shared/pack/save/transcript.hpp"
@@ -151,16 +154,64 @@ void add_progress(Json& object, const campaign::Progress& progress) {
   object.set("last_event_id", json_of(progress.world.last_event_id));
 }
 
-}  // namespace
-
-std::string write_save_file(const SaveFile& save) {
+Json json_of_file(const SaveFile& save) {
   Json object = versioned();
   object.set("name", json_of(save.name));
   add_progress(object, save.progress);
   object.set("world", without_seed(save.progress.world));
   object.set("events", json_of(save.events));
   object.set("history", json_of(save.history));
-  return indented_json(object);
+  return object;
+}
+
+std::size_t values_in(const Json& json) {
+  std::size_t count = 1;
+  for (const Json& child : json.children) count += values_in(child);
+  return count;
+}
+
+bool can_be_imported(std::size_t bytes, std::size_t values, std::size_t notices) {
+  return bytes <= max_file_bytes && values <= limits::values_per_file &&
+         notices <= max_imported_notices;
+}
+
+// With as much of the end of its chronicle as an import takes, after a line that says so.
+SaveFile abridged(SaveFile save) {
+  const std::vector<world::Notice> history = std::exchange(save.history, {});
+  const auto remark = [&](std::size_t count) -> world::Notice {
+    return {history.front().date, 0,
+            std::to_string(count) + " lines are left out here, for which a save file has no room."};
+  };
+  save.history = {remark(history.size())};
+  const Json rest = json_of_file(save);
+  std::size_t bytes = canonical_json(rest).size();
+  std::size_t values = values_in(rest);
+  auto first = history.end();
+  for (; first != history.begin(); --first) {
+    const Json entry = json_of(*std::prev(first));
+    bytes += canonical_json(entry).size() + 1;
+    values += values_in(entry);
+    if (!can_be_imported(bytes, values, history.end() - first + 2)) break;
+  }
+  const auto left_out = static_cast<int>(first - history.begin());
+  save.history = {remark(left_out)};
+  save.history.insert(save.history.end(), first, history.end());
+  if (auto& report = save.progress.report; report && report->history_before > 0) {
+    report->history_before = std::max(1, report->history_before - left_out + 1);
+  }
+  return save;
+}
+
+}  // namespace
+
+std::string write_save_file(const SaveFile& save) {
+  const Json object = json_of_file(save);
+  const std::size_t values = values_in(object);
+  for (const auto write : {indented_json, canonical_json}) {
+    std::string file = write(object);
+    if (can_be_imported(file.size(), values, save.history.size())) return file;
+  }
+  return canonical_json(save.history.empty() ? object : json_of_file(abridged(save)));
 }
 
 std::string write_progress(const campaign::Progress& progress) {
