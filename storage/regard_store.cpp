@@ -5,6 +5,9 @@
 namespace guandu::storage {
 namespace {
 
+// Each socket of an account holds a copy of them.
+constexpr int most_regards = 1000;
+
 v1::Regards regards_of(Database& database, const std::string& account_id) {
   v1::Regards regards;
   database.each(
@@ -28,7 +31,9 @@ void AccountStore::set_regard(std::string account_id, v1::SetRegard change,
         if (!find_account(in.database, change.account_id())) return std::optional<v1::Regards>();
         in.database.run("DELETE FROM regard WHERE account_id = ? AND other_id = ?", id,
                         change.account_id());
-        if (change.regard() != v1::REGARD_UNSPECIFIED) {
+        const auto kept =
+            in.database.find_integer("SELECT count(*) FROM regard WHERE account_id = ?", id);
+        if (change.regard() != v1::REGARD_UNSPECIFIED && kept < most_regards) {
           const std::string_view kind = change.regard() == v1::REGARD_BLOCKED ? "blocked" : "muted";
           in.database.run("INSERT INTO regard (account_id, other_id, kind) VALUES (?, ?, ?)", id,
                           change.account_id(), kind);

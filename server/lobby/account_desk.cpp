@@ -106,15 +106,30 @@ MaybeError AccountDesk::set_regard(const v1::SetRegard& request, std::uint32_t r
   if (request.account_id() == session_.account_id() || !v1::Regard_IsValid(request.regard())) {
     return error_for(Refusal::bad_request, "Somebody else can be muted, blocked, or neither.");
   }
-  store().set_regard(
-      session_.account_id(), request,
-      [&changes = session_.services().account_changes,
-       ids = std::array{session_.account_id(), request.account_id()},
-       answer = session_.answer_in(&v1::ServerMessage::mutable_regards, Refusal::unknown_account,
-                                   request_id)](auto regards) mutable {
-        answer(std::move(regards));
-        for (const std::string& id : ids) changes.ring(id);
-      });
+  const auto tell = [this, request, request_id](std::optional<v1::Regards> regards) {
+    const auto is_other = [&](const v1::Regarded& one) {
+      return one.account().id() == request.account_id();
+    };
+    if (!regards) {
+      session_.refuse(error_for(Refusal::unknown_account), request_id);
+    } else if (request.regard() != v1::REGARD_UNSPECIFIED &&
+               std::none_of(regards->accounts().begin(), regards->accounts().end(), is_other)) {
+      session_.refuse(
+          error_for(Refusal::bad_request, "At most " + std::to_string(regards->accounts_size()) +
+                                              " accounts can be muted or blocked."),
+          request_id);
+    } else {
+      session_.send(message_of(&v1::ServerMessage::mutable_regards, std::move(*regards)),
+                    request_id);
+    }
+  };
+  store().set_regard(session_.account_id(), request,
+                     [&changes = session_.services().account_changes,
+                      ids = std::array{session_.account_id(), request.account_id()},
+                      answer = session_.once_stored(request_id, tell)](auto regards) mutable {
+                       answer(std::move(regards));
+                       for (const std::string& id : ids) changes.ring(id);
+                     });
   return std::nullopt;
 }
 

@@ -108,6 +108,9 @@ std::string name_key(std::string_view name) {
 }
 
 Result<std::string, v1::Error> checked_password(std::string_view password) {
+  // Putting accents in order takes the square of their number.
+  constexpr std::size_t longest_typed_password = 4096;
+  if (password.size() > longest_typed_password) return error_for(Refusal::bad_password);
   std::string spelling = normalised(password);
   const std::size_t length = characters_of(spelling).size();
   if (length < 8 || length > 256) return error_for(Refusal::bad_password);

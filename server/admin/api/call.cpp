@@ -4,6 +4,7 @@
 
 #include <array>
 #include <charconv>
+#include <tuple>
 
 #include "server/admin/upkeep/upkeep.hpp"
 #include "server/runtime/text.hpp"
@@ -12,6 +13,8 @@ namespace guandu::admin {
 namespace {
 
 constexpr int deepest_json = 100;
+// Of one object, which is searched for each key that it gains.
+constexpr int most_json_keys = 1000;
 
 // SQLite has no booleans.
 constexpr std::array<std::string_view, 5> boolean_columns{"finished", "imported", "registered",
@@ -77,10 +80,20 @@ Json page_of(const Call& call, const char* key, storage::Question question,
 
 Json parse_json(const std::string& text, const std::string& what) {
   try {
-    return Json::parse(text, [&](int depth, Json::parse_event_t, const Json&) {
-      if (depth > deepest_json) throw bad_request(what + " is nested too deeply.");
-      return true;
+    // The first pass keeps nothing: with a callback, the parser goes over a whole list for each
+    // object that it adds.
+    std::array<int, deepest_json + 1> keys{};
+    std::ignore = Json::parse(text, [&](int depth, Json::parse_event_t event, const Json&) {
+      if (event != Json::parse_event_t::key) {
+        if (depth >= deepest_json) throw bad_request(what + " is nested too deeply.");
+        keys.at(depth + 1) = 0;
+      } else if (++keys.at(depth) > most_json_keys) {
+        throw bad_request(
+            fmt::format("{} has an object of more than {} keys.", what, most_json_keys));
+      }
+      return false;
     });
+    return Json::parse(text);
   } catch (const Json::exception& error) {
     const std::string why = error.what();
     throw bad_request(fmt::format("{} is not JSON: {}", what, why.substr(why.find(' ') + 1, 200)));

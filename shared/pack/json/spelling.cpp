@@ -56,7 +56,11 @@ std::u32string letters_of(std::string_view word) {
   return letters;
 }
 
-// Letters added, dropped, changed or swapped with a neighbour.
+constexpr std::size_t most_slips = 2;
+// Each guess goes over all the known names, and a file may ask for hundreds.
+constexpr std::size_t most_bytes_to_guess_from = std::size_t{32} * 1024;
+
+// Letters added, dropped, changed or swapped with a neighbour; exact only up to `most_slips`.
 std::size_t slips_between(const std::u32string& one, const std::u32string& other) {
   std::vector<std::size_t> row(other.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -65,8 +69,11 @@ std::size_t slips_between(const std::u32string& one, const std::u32string& other
   for (std::size_t i = 1; i <= one.size(); ++i) {
     std::swap(two_above, above);
     std::swap(above, row);
-    row[0] = i;
-    for (std::size_t j = 1; j <= other.size(); ++j) {
+    const std::size_t first = i > most_slips ? i - most_slips : 1;
+    const std::size_t last = std::min(other.size(), i + most_slips);
+    row[first - 1] = i;
+    if (last < other.size()) row[last + 1] = most_slips + 1;
+    for (std::size_t j = first; j <= last; ++j) {
       const std::size_t change = one[i - 1] == other[j - 1] ? 0 : 1;
       row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + change});
       if (i > 1 && j > 1 && one[i - 1] == other[j - 2] && one[i - 2] == other[j - 1]) {
@@ -79,13 +86,16 @@ std::size_t slips_between(const std::u32string& one, const std::u32string& other
 
 std::size_t slips_forgiven(std::size_t letters) {
   if (letters < 3) return 0;
-  return letters < 8 ? 1 : 2;
+  return letters < 8 ? 1 : most_slips;
 }
 
 }  // namespace
 
 std::optional<std::string_view> likely_meant(std::string_view word, const Names& known) {
   if (word.empty() || word.size() > limits::id_bytes) return std::nullopt;
+  std::size_t bytes = 0;
+  for (const std::string_view name : known) bytes += name.size();
+  if (bytes > most_bytes_to_guess_from) return std::nullopt;
   const std::u32string letters = letters_of(word);
   std::optional<std::string_view> nearest;
   std::size_t fewest = std::u32string::npos;

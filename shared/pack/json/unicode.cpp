@@ -60,6 +60,9 @@ Decoded decode_wide(std::string_view bytes, const WideEncoding& encoding) {
 }
 
 std::string mapped(std::string_view text, int options) {
+  // Putting accents in order takes the square of their number, and no id or path is this long.
+  constexpr std::size_t longest_mapped = 1024;
+  if (text.size() > longest_mapped) return std::string(text);
   utf8proc_uint8_t* result = nullptr;
   const auto size = utf8proc_map(as_bytes(text), static_cast<utf8proc_ssize_t>(text.size()),
                                  &result, static_cast<utf8proc_option_t>(options));

@@ -70,6 +70,11 @@ EventRow RowReader::read_row(const Node& target, const Node& priority, const Nod
     flags_.all_set_known = false;
     return row;
   }
+  // Nothing more would be listed, and finding it out costs much.
+  if (condition.document().is_full() && condition.document().has_errors()) {
+    flags_.all_set_known = false;
+    return row;
+  }
   Json list = Json::list();
   for (const Node& action : actions) {
     if (holds_zero_byte(action.json())) action.mistake("text cannot hold \\u0000");
@@ -83,7 +88,9 @@ EventRow RowReader::read_row(const Node& target, const Node& priority, const Nod
   const world::RowReport report = world::inspect_row(row, kind);
   for (const world::RowError& error : report.errors) {
     const Names known(error.known_names.begin(), error.known_names.end());
-    const std::string message = printable(error.message) + hint_for(error.unknown_name, known);
+    const std::string message =
+        printable(error.message) +
+        (condition.document().is_full() ? "" : hint_for(error.unknown_name, known));
     if (message.find("SetFlag") != std::string::npos) flags_.all_set_known = false;
     place_of(error.action).fault(message);
   }
