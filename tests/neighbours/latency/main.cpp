@@ -90,18 +90,18 @@ class Measurement {
   // Prints a row, and says whether it is within bounds.
   bool compare(const Kind& kind, int rounds) {
     const Mischief mischief = kind.prepare(street_);
-    const int descriptors = street_.server().process().open_descriptors();
+    const int sockets = sockets_of(street_.server());
     take_peak_resident_mib(street_.server());
     Sample alone;
     Sample beside;
     for (int round = 0; round < rounds; ++round) {
-      await_quiet(descriptors);
+      await_quiet(sockets);
       play(slice, alone);
       Neighbour neighbour(street_.server(), mischief);
       play(slice, beside);
       neighbour.leave();
     }
-    await_quiet(descriptors);
+    await_quiet(sockets);
     const double p50 = beside.percentile(50) / alone.percentile(50);
     const double p99 = beside.percentile(99) / alone.percentile(99);
     const double peak = take_peak_resident_mib(street_.server());
@@ -128,12 +128,12 @@ class Measurement {
 
  private:
   // What a neighbour leaves behind must not slow the slice that it is compared with.
-  void await_quiet(int descriptors) {
+  void await_quiet(int sockets) {
     Server& server = street_.server();
     for (const auto given_up = Clock::now() + 20s; Clock::now() < given_up;) {
       const auto cpu = cpu_time_of(server);
       std::this_thread::sleep_for(30ms);
-      if (cpu_time_of(server) - cpu < 300us && server.process().open_descriptors() <= descriptors)
+      if (cpu_time_of(server) - cpu < 300us && sockets_of(server) <= sockets)
         return;
     }
     throw std::runtime_error("the server does not come to rest after a neighbour has left");

@@ -46,9 +46,7 @@ bool report(const std::vector<Gauge>& gauges) {
 }
 
 int soak(int minutes, int room_idle_seconds) {
-  // Argon2id at its full size would be most of the load, and all of the peak.
-  Desk server({"--room-idle-seconds", std::to_string(room_idle_seconds), "--password-memory-mib",
-               "1", "--threads", "2"});
+  Desk server({"--room-idle-seconds", std::to_string(room_idle_seconds), "--threads", "2"});
   Churn churn(server);
   while (churn.visits() < Churn::kinds_of_visit()) churn.next_visit();
 

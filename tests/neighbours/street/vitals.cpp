@@ -39,6 +39,15 @@ std::chrono::nanoseconds cpu_time_of(Server& server) {
   return sum;
 }
 
+int sockets_of(Server& server) {
+  int count = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(proc_of(server) / "fd")) {
+    std::error_code closed_meanwhile;
+    if (read_symlink(entry.path(), closed_meanwhile).string().starts_with("socket:")) ++count;
+  }
+  return count;
+}
+
 double resident_mib(Server& server) { return status_mib(server, "VmRSS:"); }
 
 double take_peak_resident_mib(Server& server) {

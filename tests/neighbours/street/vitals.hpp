@@ -17,6 +17,8 @@ struct ThreadVitals {
 std::vector<ThreadVitals> threads_of(Server& server);
 std::chrono::nanoseconds cpu_time_of(Server& server);
 
+int sockets_of(Server& server);
+
 double resident_mib(Server& server);
 // Since the last call.
 double take_peak_resident_mib(Server& server);
