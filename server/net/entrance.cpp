@@ -14,8 +14,6 @@ using Tcp = asio::ip::tcp;
 constexpr server::Milliseconds pause_after_a_failed_accept{100};
 constexpr server::Milliseconds between_warnings{60'000};
 constexpr server::Milliseconds burst_of_arrivals{2};
-// After a restart everybody is a newcomer, and there is no play to protect.
-constexpr server::Milliseconds unpaced_start{10'000};
 
 Address address_of(const asio::ip::address& address) {
   if (address.is_v6()) return address.to_v6().to_bytes();
@@ -49,7 +47,7 @@ Entrance::Entrance(Site& site)
 Entrance::~Entrance() { loop_.stop(); }
 
 void Entrance::open() {
-  paced_from_ = loop_.uptime() + unpaced_start;
+  paced_from_ = loop_.uptime() + site_.settings.unpaced_start;
   loop_.post([this] { accept(); });
 }
 

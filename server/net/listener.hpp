@@ -36,6 +36,8 @@ struct Settings {
   int percent_per_address = 5;
   // New connections, for each I/O thread. Local peers are not counted.
   int arrivals_per_second = 1000;
+  // After a restart everybody is a newcomer, and there is no play to protect.
+  server::Milliseconds unpaced_start{10'000};
   // A socket is pinged after this much silence, and has as long again to answer. The default is
   // well inside the idle limit of common proxies.
   server::Milliseconds heartbeat{25'000};

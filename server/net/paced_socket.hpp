@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/beast/core/buffers_prefix.hpp>
 #include <boost/beast/core/role.hpp>
 
 #include <array>
@@ -29,11 +30,13 @@ class PacedSocket {
       socket_.async_read_some(buffers, std::move(handler));
       return;
     }
-    socket_.async_read_some(buffers, [share = share_, handler = std::move(handler)](
-                                         ErrorCode error, std::size_t size) mutable {
-      share->charge(cost_of_a_read);
-      share->run([handler = std::move(handler), error, size]() mutable { handler(error, size); });
-    });
+    socket_.async_read_some(
+        beast::buffers_prefix(longest_read, buffers),
+        [share = share_, handler = std::move(handler)](ErrorCode error, std::size_t size) mutable {
+          share->charge(cost_of_a_read + cost_of_a_byte * static_cast<int>(size));
+          share->run(
+              [handler = std::move(handler), error, size]() mutable { handler(error, size); });
+        });
   }
 
   template <typename Buffers, typename Handler>
@@ -44,6 +47,9 @@ class PacedSocket {
  private:
   // The system calls, which are over by the time that the handler runs.
   static constexpr std::chrono::microseconds cost_of_a_read{10};
+  // Bytes that were sent one by one are slow to gather, so a long read could take milliseconds.
+  static constexpr std::chrono::nanoseconds cost_of_a_byte{25};
+  static constexpr std::size_t longest_read = 2048;
 
   Socket socket_;
   std::shared_ptr<Share> share_;

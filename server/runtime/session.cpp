@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <ctime>
 #include <utility>
 
 #include "shared/base/digest.hpp"
@@ -12,12 +13,15 @@ namespace {
 
 constexpr std::int64_t cost_of_a_command = 1000;
 
+bool is_question(const v1::ClientMessage& message) {
+  return message.has_options() || message.has_forecast() || message.has_danger();
+}
+
 // A client asks several questions for each thing that it does.
 std::int64_t cost_of(const v1::ClientMessage& message) {
   if (message.has_import_save() && !message.import_save().last()) return 0;
   if (message.has_scenario_part()) return 0;
-  const bool light =
-      message.has_options() || message.has_forecast() || message.has_danger() || message.has_ping();
+  const bool light = is_question(message) || message.has_ping();
   return light ? cost_of_a_command / 5 : cost_of_a_command;
 }
 
@@ -26,18 +30,30 @@ std::chrono::microseconds work_elsewhere(const v1::ClientMessage& message) {
   using Kind = v1::ClientMessage;
   using std::chrono::microseconds;
   switch (message.kind_case()) {
-    case Kind::kOptions:
-    case Kind::kForecast:
-    case Kind::kDanger:
-    case Kind::kOffers: return {};
     case Kind::kReplay:
     case Kind::kExportSave:
     case Kind::kCreateSave:
     case Kind::kCreateConquest:
-    case Kind::kCheckScenario:
-    case Kind::kCreatePlaytest: return microseconds(2000);
+    case Kind::kGetProfile:
+    case Kind::kCheckScenario: return microseconds(2000);
+    case Kind::kCreatePlaytest: return microseconds(10'000);
+    case Kind::kGetLeaderboard:
+      return microseconds(250 + std::min(message.get_leaderboard().offset(), 50'000U));
+    // Their bytes are paid for as they are read.
+    case Kind::kScenarioPart: return {};
     default: return microseconds(250);
   }
+}
+
+// Everybody on the thread waits out a long question, so its time beyond this counts many times.
+constexpr std::chrono::microseconds time_for_a_question{200};
+constexpr int weight_of_overtime = 8;
+
+// Unlike the time that passes, it does not grow on a busy machine.
+std::chrono::microseconds cpu_time_of_this_thread() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_nsec / 1000);
 }
 
 // A list costs the writer by its length, and every room waits for the writer.
@@ -74,10 +90,19 @@ void Session::on_message(const v1::ClientMessage& message) {
     v1::ServerMessage pong;
     pong.mutable_pong()->set_service_time_ms(services_.clock.now().count());
     send(std::move(pong), request_id);
-  } else {
-    if (!message.has_command()) charge(work_elsewhere(message));
+  } else if (message.has_command() || peer_.local) {
     serve(message);
+  } else {
+    serve_and_charge(message);
   }
+}
+
+void Session::serve_and_charge(const v1::ClientMessage& request) {
+  const auto due = cpu_time_of_this_thread() + time_for_a_question;
+  serve(request);
+  const auto overtime = std::max(cpu_time_of_this_thread() - due, {});
+  // What is asked seldom, such as a new game, has its fixed price.
+  charge(is_question(request) ? overtime * weight_of_overtime : work_elsewhere(request));
 }
 
 void Session::on_garbage() { dismiss(error_for(Refusal::bad_frame), 0, Closing::bad_frame); }

@@ -98,6 +98,7 @@ class Session : public Endpoint, public std::enable_shared_from_this<Session> {
   enum class Stage : std::uint8_t { awaiting_hello, signing_in, signed_in, closed };
 
   void sign_in(const v1::Hello& hello, std::uint32_t request_id);
+  void serve_and_charge(const v1::ClientMessage& request);
   void read_member_again();
   void give_up(const storage::Failure& failure, std::uint32_t request_id);
   void charge(std::chrono::microseconds work) const;

@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "server/net/listener.hpp"
 #include "tests/neighbours/street/kinds.hpp"
 #include "tests/neighbours/street/players.hpp"
 #include "tests/neighbours/street/vitals.hpp"
@@ -20,12 +21,6 @@ Words patient(Words flags) {
   flags.insert(flags.end(), {"--sign-in-seconds", "3600", "--request-seconds", "3600",
                              "--heartbeat-seconds", "3600", "--password-memory-mib", "1"});
   return flags;
-}
-
-std::string repeated(int count, const std::string& bytes) {
-  std::string all;
-  for (int done = 0; done < count; ++done) all += bytes;
-  return all;
 }
 
 double seconds_since(steady_clock::time_point start) {
@@ -58,18 +53,19 @@ TEST(Neighbours, PlayersPlayOnBesideEveryKindAndNothingStaysBehind) {
     }
   }
   poll_until("the last to go", [&] { return sockets_of(street.server()) <= sockets; });
-  // SQLite keeps one for each admin thread's next connection, since closing it would drop its locks.
+  // SQLite keeps one for each admin thread's next connection, since closing it would drop its
+  // locks.
   EXPECT_LE(street.server().process().open_descriptors(), descriptors + 3);
   EXPECT_EQ(street.metric("guandu_connections"), 2);
   EXPECT_THAT(street.server().stop(), testing::Not(HasSubstr("failed")));
 }
 
-// The next three compare with the time that has passed, so a slow machine cannot fail them.
+// The next four compare with the time that has passed, so a slow machine cannot fail them.
 TEST(Neighbours, ASocketOverItsRateIsLeftUnreadBetweenRefusals) {
   Street street(5, {"--max-commands-per-second", "1", "--max-percent-per-address", "0"});
   Caller flooder = street.new_resident().lobby();
   const auto began = steady_clock::now();
-  flooder.line().write(repeated(1000, framed("ping {}")));
+  flooder.line().write(times(1000, framed("ping {}")));
   for (int refusals = 0; refusals < 6;) refusals += flooder.next().has_error() ? 1 : 0;
   EXPECT_GE(seconds_since(began), 5 * 0.1);
 }
@@ -81,7 +77,7 @@ TEST(Neighbours, AnAddressGetsNoMorePongsThanItsSharePaysFor) {
   const House house = street.new_house();
   std::array flooders{Caller(street.server().port(), house), Caller(street.server().port(), house)};
   for (Caller& flooder : flooders) {
-    flooder.line().write(repeated(pings, client_frame(Opcode::ping, "")));
+    flooder.line().write(times(pings, client_frame(Opcode::ping, "")));
   }
   poll_until("pongs", [&] {
     for (Caller& flooder : flooders) flooder.skim();
@@ -91,7 +87,7 @@ TEST(Neighbours, AnAddressGetsNoMorePongsThanItsSharePaysFor) {
   EXPECT_GE(seconds_since(began), 0.8);
 }
 
-TEST(Neighbours, BehindAProxyAFloodOfRequestsHoldsUpItsOwnAddressAlone) {
+TEST(Neighbours, BehindAProxyAFloodOfRequestsIsPacedByItsForwardedAddress) {
   const Server server(patient({"--trusted-proxy", "127.0.0.1", "--max-percent-per-address", "1"}));
   const auto request_from = [](const std::string& address) {
     return "GET /healthz HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: " + address + "\r\n\r\n";
@@ -99,12 +95,30 @@ TEST(Neighbours, BehindAProxyAFloodOfRequestsHoldsUpItsOwnAddressAlone) {
   RawSocket flood(server.port());
   RawSocket other(server.port());
   const auto began = steady_clock::now();
-  flood.send(repeated(400, request_from("192.0.2.1")));
+  flood.send(times(400, request_from("192.0.2.1")));
   other.send(request_from("192.0.2.2"));
   EXPECT_THAT(other.receive_until("ok\n"), StartsWith("HTTP/1.1 200"));
   for (int answers = 0; answers < 150; ++answers) flood.receive_until("ok\n");
   // Each costs at least 30 µs, so 333 fit in a second, after a burst of 33.
   EXPECT_GE(seconds_since(began), 0.3);
+}
+
+TEST(Neighbours, ACrowdIsLetInAtThePaceOfArrivals) {
+  net::EventLoop io;
+  net::Listener listener({.port = 0,
+                          .trusted_proxies = {net::parse_range("127.0.0.254").value()},
+                          .arrivals_per_second = 50,
+                          .unpaced_start = {}},
+                         {&io}, {});
+  listener.start();
+  const auto began = steady_clock::now();
+  std::deque<Line> crowd;
+  for (int house = 0; house < 20; ++house) {
+    crowd.emplace_back(listener.port(), House{house}).write("GET /healthz HTTP/1.0\r\n\r\n");
+  }
+  for (Line& line : crowd) EXPECT_THAT(line.read_to_end(), HasSubstr(" 200 "));
+  EXPECT_GE(seconds_since(began), 18.0 / 50);
+  io.stop();
 }
 
 TEST(Neighbours, SlowReadersShareOneBoundAndThoseWhoReadStay) {
@@ -191,12 +205,7 @@ TEST(Priorities, APlaytestsComputerPlaysOnTheNicestThread) {
   };
   const int own = getpriority(PRIO_PROCESS, 0);
   if (own > 10) GTEST_SKIP() << "no thread can be told from the others by being nicer";
-  const auto play_a_turn = [](Caller seat) {
-    if (seat.view().flow().stage() == v1::STAGE_DEPLOYMENT) seat.command(end_phase);
-    while (seat.view().flow().stage() == v1::STAGE_DEPLOYMENT) seat.next();
-    seat.command(end_phase);
-    while (seat.view().flow().turn() == 1) seat.next();
-  };
+  const auto play_a_turn = [](Caller seat) { play_first_turn(seat); };
   const Resident author = street.new_resident();
   const ThreadVitals before = nicest();
   EXPECT_EQ(before.nice, std::min(19, own + 15));

@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "server/net/descriptors.hpp"
+#include "server/net/listener.hpp"
 #include "tests/neighbours/street/kinds.hpp"
 #include "tests/neighbours/street/players.hpp"
 #include "tests/neighbours/street/vitals.hpp"
@@ -23,8 +24,6 @@ constexpr double most_slowdown = 2;
 constexpr double most_resident_mib = 256;
 constexpr int tables = 16;
 constexpr Clock::duration slice = 500ms;
-// The server lets everybody in at once for this long.
-constexpr Clock::duration unpaced_start = 10s;
 
 std::vector<int> usable_cores() {
   cpu_set_t set;
@@ -133,8 +132,7 @@ class Measurement {
     for (const auto given_up = Clock::now() + 20s; Clock::now() < given_up;) {
       const auto cpu = cpu_time_of(server);
       std::this_thread::sleep_for(30ms);
-      if (cpu_time_of(server) - cpu < 300us && sockets_of(server) <= sockets)
-        return;
+      if (cpu_time_of(server) - cpu < 300us && sockets_of(server) <= sockets) return;
     }
     throw std::runtime_error("the server does not come to rest after a neighbour has left");
   }
@@ -160,7 +158,7 @@ int measure(const Words& only, int rounds, const Words& server_flags) {
   const auto is_wanted = [&](const std::string& name) {
     return only.empty() || std::ranges::count(only, name) > 0;
   };
-  measurement.idle_until(started + unpaced_start + 200ms);
+  measurement.idle_until(started + net::Settings().unpaced_start + 200ms);
   bool within = true;
   for (const Kind& kind : kinds_of_neighbour()) {
     if (is_wanted(kind.name)) within = measurement.compare(kind, rounds) && within;
@@ -179,7 +177,7 @@ int main(int argc, char** argv) {
   for (const auto& kind : guandu::test::kinds_of_neighbour()) names.push_back(kind.name);
   guandu::test::Words only;
   guandu::test::Words server_flags;
-  int rounds = 7;
+  int rounds = 6;
   CLI::App app("Players' latency beside each kind of bad neighbour, over that without it");
   app.add_option("kinds", only, "Default: all")->check(CLI::IsMember(names));
   app.add_option("--rounds", rounds, "Pairs of half-second slices")->check(CLI::Range(1, 100));

@@ -119,6 +119,18 @@ v1::RoomFound Resident::create_playtest(const std::string& scenario) const {
   return lobby().ask(std::move(request)).room();
 }
 
+void begin_fighting(Caller& player) {
+  if (player.view().flow().stage() == v1::STAGE_DEPLOYMENT) player.command(end_phase);
+  while (player.view().flow().stage() == v1::STAGE_DEPLOYMENT) player.next();
+}
+
+void play_first_turn(Caller& player) {
+  begin_fighting(player);
+  player.command(end_phase);
+  const v1::Flow& flow = player.view().flow();
+  while (flow.turn() == 1 && flow.stage() == v1::STAGE_FIGHTING) player.next();
+}
+
 std::string fresh_key() {
   static std::atomic<int> count = 0;
   return fmt::format("key-{}", ++count);

@@ -62,6 +62,10 @@ class Resident {
   std::string token_;
 };
 
+// Both are for a battle against the computer. The second returns once that has played too.
+void begin_fighting(Caller& player);
+void play_first_turn(Caller& player);
+
 // Another each time, for a request or an instance.
 std::string fresh_key();
 // A ClientMessage in text format, as a frame.

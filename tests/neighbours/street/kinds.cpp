@@ -16,12 +16,6 @@ Words with_limits_on_loopback(Words flags) {
   return flags;
 }
 
-std::string times(int count, const std::string& bytes) {
-  std::string all;
-  for (int done = 0; done < count; ++done) all += bytes;
-  return all;
-}
-
 // `sockets` of the resident's, signed in to a room or else the lobby.
 std::vector<Habit> signed_in(const Resident& resident, int sockets, const std::string& room_id,
                              const std::string& refrain, bool reads = true) {
@@ -48,8 +42,7 @@ std::vector<Habit> askers(Street& street, int sockets, int danger_zones, bool re
   const Resident asker = street.new_resident();
   const v1::RoomFound room = asker.create_playtest(vast_scenario(side_of_map(street)));
   Caller seat = asker.join(room);
-  if (seat.view().flow().stage() == v1::STAGE_DEPLOYMENT) seat.command(end_phase);
-  while (seat.view().flow().stage() != v1::STAGE_FIGHTING) seat.next();
+  begin_fighting(seat);
   const std::string options =
       framed(fmt::format("options {{ unit_id: {} }}", idle_unit(seat.view())));
   return signed_in(asker, sockets, room.room_id(),
@@ -163,11 +156,7 @@ Mischief playtests(Street& street) {
   const auto let_the_computer_play = [author = street.new_resident(),
                                       scenario = vast_scenario(side_of_map(street))] {
     Caller seat = author.join(author.create_playtest(scenario));
-    if (seat.view().flow().stage() == v1::STAGE_DEPLOYMENT) seat.command(end_phase);
-    while (seat.view().flow().stage() != v1::STAGE_FIGHTING) seat.next();
-    seat.command(end_phase);
-    const v1::Flow& flow = seat.view().flow();
-    while (flow.turn() == 1 && flow.stage() == v1::STAGE_FIGHTING) seat.next();
+    play_first_turn(seat);
   };
   return {.deeds = {let_the_computer_play, let_the_computer_play}};
 }
@@ -265,6 +254,12 @@ Mischief hoarders(Street& street) {
     mischief.habits.push_back(std::move(uploading));
   }
   return mischief;
+}
+
+std::string times(int count, const std::string& bytes) {
+  std::string all;
+  for (int done = 0; done < count; ++done) all += bytes;
+  return all;
 }
 
 std::string vast_scenario(int side) {

@@ -42,6 +42,7 @@ const std::vector<Kind>& kinds_of_neighbour();
 // Slow readers and unfinished uploads from many addresses, which together want a gigabyte.
 Mischief hoarders(Street& street);
 
+std::string times(int count, const std::string& bytes);
 // A scenario file as costly as a playtest may be, at `side` 64.
 std::string vast_scenario(int side);
 
