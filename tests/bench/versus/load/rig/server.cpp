@@ -33,6 +33,16 @@ Words serve_command(const Options& options, const std::filesystem::path& databas
   return command;
 }
 
+Words node_command(const Options& options, ColyseusServer::Tuning tuning) {
+  Words command{"env", "NODE_ENV=production", options.node, "--expose-gc"};
+  if (tuning == ColyseusServer::Tuning::speed) {
+    // A large young generation is collected less often.
+    command.insert(command.end(), {"--min-semi-space-size=64", "--max-semi-space-size=64"});
+  }
+  command.push_back(options.colyseus);
+  return command;
+}
+
 }  // namespace
 
 Server::Server(Words command, const Options& options)
@@ -58,9 +68,8 @@ void GuanduServer::stop() {
   }
 }
 
-ColyseusServer::ColyseusServer(const Options& options)
-    : Server({"env", "NODE_ENV=production", options.node, "--expose-gc", options.colyseus},
-             options) {}
+ColyseusServer::ColyseusServer(const Options& options, Tuning tuning)
+    : Server(node_command(options, tuning), options) {}
 
 void ColyseusServer::collect_garbage() {
   signal(SIGUSR2);

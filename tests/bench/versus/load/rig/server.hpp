@@ -33,7 +33,10 @@ class GuanduServer : public Server {
 
 class ColyseusServer : public Server {
  public:
-  explicit ColyseusServer(const Options& options);
+  // What Node is set up to do best.
+  enum class Tuning { speed, memory };
+
+  ColyseusServer(const Options& options, Tuning tuning);
 
   void collect_garbage();
 };

@@ -10,7 +10,7 @@ Figures measure_memory(const Options& options) {
   Poller poller;
   GuanduStage guandu(options, poller);
   std::optional<ColyseusStage> colyseus;
-  if (!options.colyseus.empty()) colyseus.emplace(options, poller);
+  if (!options.colyseus.empty()) colyseus.emplace(options, poller, ColyseusServer::Tuning::memory);
   const Attachment attachment(options, guandu.server);
 
   struct Resident {

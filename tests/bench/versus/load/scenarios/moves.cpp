@@ -33,7 +33,7 @@ Figures measure_moves(const Options& options) {
   std::vector<Contender> contenders{{"guandu", guandu.server, guandu.hall}};
   std::optional<ColyseusStage> colyseus;
   if (!options.colyseus.empty()) {
-    colyseus.emplace(options, poller).hall.add(rooms);
+    colyseus.emplace(options, poller, ColyseusServer::Tuning::speed).hall.add(rooms);
     contenders.emplace_back("colyseus", colyseus->server, colyseus->hall);
   }
 

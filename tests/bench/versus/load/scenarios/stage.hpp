@@ -29,8 +29,8 @@ struct GuanduStage {
 };
 
 struct ColyseusStage {
-  ColyseusStage(const Options& options, Poller& poller)
-      : server(options), hall(poller, [this, &poller] {
+  ColyseusStage(const Options& options, Poller& poller, ColyseusServer::Tuning tuning)
+      : server(options, tuning), hall(poller, [this, &poller] {
           return std::make_unique<ColyseusTable>(poller, server.port());
         }) {}
 

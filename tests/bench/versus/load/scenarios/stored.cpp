@@ -12,8 +12,8 @@ namespace guandu::bench {
 namespace {
 
 constexpr int original_games = 20;
-// The longest is some four turns in.
-constexpr int most_commands_played = 120;
+// Half of a game, so that none has ended.
+constexpr int most_commands_played = 80;
 constexpr std::size_t games_to_open = 200;
 
 // Of every ten: five by the day, three with no clock, and two live ones that were walked away from.
