@@ -10,7 +10,7 @@ namespace guandu::storage {
 v1::Account account_in(const Row& row, int first_column);
 std::optional<v1::Account> find_account(Database& database, const std::string& id);
 
-// A stored seating has ids alone.
+// A stored seating has ids alone; see `forget_names`.
 void look_up_names(Database& database, v1::Seating& seating);
 
 // People's seats, in order of arrival.

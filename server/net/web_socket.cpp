@@ -135,9 +135,15 @@ class WebSocket final : public server::Connection,
       if (error) {
         self->end();
       } else {
-        self->await_turn();
+        self->after_the_others(&WebSocket::await_turn);
       }
     });
+  }
+
+  // All the sockets that are ready take one step before any takes the next. With no system call
+  // between them, the rules run from a warm cache.
+  void after_the_others(void (WebSocket::*step)()) {
+    asio::post(stream_.get_executor(), [self = shared_from_this(), step] { ((*self).*step)(); });
   }
 
   // Meanwhile nothing is read, so it is the sender's own buffers that fill.
@@ -161,7 +167,7 @@ class WebSocket final : public server::Connection,
     buffer_.clear();
     if (buffer_.capacity() > largest_buffer_kept) buffer_.shrink_to_fit();
     // Reading goes on whatever the endpoint throws, so that the socket's end is always noticed.
-    read();
+    after_the_others(&WebSocket::read);
     if (closing_ || !endpoint_) return;
     switch (decoded) {
       case Decoded::message: endpoint_->on_message(message); break;
