@@ -4,7 +4,6 @@
 #include "proto/codec/army_records.hpp"
 #include "proto/codec/battle_records.hpp"
 #include "proto/codec/battle_values.hpp"
-#include "proto/codec/battle_view.hpp"
 #include "proto/codec/orders.hpp"
 
 namespace guandu::codec {
@@ -230,6 +229,34 @@ void check_references(const battle::State& state) {
   }
 }
 
+void check_content(const battle::State& state) {
+  const Definitions& defs = state.defs();
+  const auto require_item = [&](const std::string& id) {
+    require(defs.items.contains(id), "it names an item that is not in its pack");
+  };
+  const auto require_skill = [&](const std::string& id) {
+    require(defs.skills.contains(id), "it names a skill that is not in its pack");
+  };
+  for (const battle::Unit& unit : state.units) {
+    const Career& career = unit.ability.career;
+    require(career.class_id.empty() || defs.classes.contains(career.class_id),
+            "it names a class that is not in its pack");
+    std::ranges::for_each(unit.sheet().skills, require_skill);
+    for (const auto& gear : career.equipment.values) {
+      if (gear) require_item(gear->item_id);
+    }
+  }
+  for (const Inventory& inventory : state.supplies) {
+    for (const auto& stack : inventory.consumables) require_item(stack.first);
+    for (const StoredGear& stored : inventory.gear) require_item(stored.gear.item_id);
+  }
+  for (const battle::Pile& pile : state.objects.piles) require_item(pile.item.item_id);
+  for (const battle::Memory& memory : state.knowledge) {
+    for (const battle::Pile& pile : memory.piles) require_item(pile.item.item_id);
+  }
+  for (const battle::Trap& trap : state.objects.traps) require_skill(trap.skill_id);
+}
+
 }  // namespace
 
 std::optional<battle::Command> command_of(const v1::JournalEntry& entry,
@@ -268,8 +295,7 @@ battle::State from_record(const v1::BattleRecord& record, std::shared_ptr<const 
                            read(unit.status()), read(unit.mind()), read(unit.exposure())});
   }
   check_references(state);
-  // Describing the battle looks up every class, item and skill that it names.
-  for (const Team team : both_teams) snapshot_of({state, team});
+  check_content(state);
   return state;
 }
 
