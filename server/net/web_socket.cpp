@@ -22,7 +22,7 @@ constexpr std::chrono::microseconds cost_of_a_ping{100};
 // About the most; it only decides how soon the lane counts.
 constexpr std::size_t json_bytes_to_a_byte = 8;
 // A larger buffer is given back after its message.
-constexpr std::size_t largest_buffer_kept = 4096;
+constexpr std::size_t usual_message = 128;
 
 std::string as_json(const std::string& frame_bytes) {
   v1::ServerFrame frame;
@@ -131,13 +131,18 @@ class WebSocket final : public server::Connection,
   }
 
   void read() {
-    stream_.async_read(buffer_, [self = shared_from_this()](ErrorCode error, std::size_t) {
-      if (error) {
-        self->end();
-      } else {
-        self->after_the_others(&WebSocket::await_turn);
-      }
-    });
+    // Left to choose, Beast would set 1.5 KiB aside for a socket that has nothing to say.
+    const std::size_t most = buffer_.size() == 0 ? usual_message : 0;
+    stream_.async_read_some(buffer_, most,
+                            [self = shared_from_this()](ErrorCode error, std::size_t) {
+                              if (error) {
+                                self->end();
+                              } else if (!self->stream_.is_message_done()) {
+                                self->read();
+                              } else {
+                                self->after_the_others(&WebSocket::await_turn);
+                              }
+                            });
   }
 
   // All the sockets that are ready take one step before any takes the next. With no system call
@@ -165,7 +170,7 @@ class WebSocket final : public server::Connection,
     const bool worth_reading = !closing_ && stream_.got_text() == json_;
     const Decoded decoded = worth_reading ? decode(bytes, json_, message) : Decoded::garbage;
     buffer_.clear();
-    if (buffer_.capacity() > largest_buffer_kept) buffer_.shrink_to_fit();
+    if (buffer_.capacity() > usual_message) buffer_.shrink_to_fit();
     // Reading goes on whatever the endpoint throws, so that the socket's end is always noticed.
     after_the_others(&WebSocket::read);
     if (closing_ || !endpoint_) return;

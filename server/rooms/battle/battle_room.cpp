@@ -19,6 +19,8 @@
 namespace guandu::server {
 namespace {
 
+constexpr int entries_worth_a_fold = 8;
+
 // From 128 to 255, so that rooms that began together do not all store a snapshot at once.
 int entries_to_next_snapshot(const std::string& room_id) {
   constexpr std::size_t fewest = 128;
@@ -198,7 +200,13 @@ void BattleRoom::write(storage::Mail mail, storage::Done<storage::Committed> don
                                    std::move(done));
 }
 
-void BattleRoom::on_idle() { game_.doze(); }
+void BattleRoom::on_idle() {
+  game_.doze();
+  // Until they are folded, the writer has the entries in memory too.
+  if (entries_to_next_snapshot(id()) - entries_to_snapshot_ < entries_worth_a_fold) return;
+  entries_to_snapshot_ = entries_to_next_snapshot(id());
+  services().stores.battles.fold(id(), [](const auto&) {});
+}
 
 // Only a fold puts the deadline where it is seen while the room is unloaded.
 void BattleRoom::on_unloading(const storage::Done<storage::Committed>& done) {
