@@ -54,12 +54,21 @@ struct Store : testing::Test {
     run();
     return room;
   }
-  void append(const storage::Lease& lease, std::uint32_t number) {
+  static v1::JournalEntry entry_numbered(std::uint32_t number) {
     v1::JournalEntry entry;
     entry.set_number(number);
     entry.mutable_changes()->mutable_flow()->set_stage(v1::STAGE_FIGHTING);
     entry.mutable_changes()->mutable_flow()->set_turn(static_cast<int>(number));
-    stores->battles.append(lease, {.entries = {entry}}, {}, note());
+    return entry;
+  }
+  void append(const storage::Lease& lease, std::uint32_t number) {
+    stores->battles.append(lease, {.entries = {entry_numbered(number)}}, {}, note());
+  }
+  std::vector<std::uint32_t> numbers_stored(const std::string& id) const {
+    std::vector<std::uint32_t> numbers;
+    for (const auto& entry : storage::Archive(path).battle(id).entries)
+      numbers.push_back(entry.number());
+    return numbers;
   }
 
   TempDir folder;
@@ -219,6 +228,100 @@ TEST_F(Store, ADamagedBattleKeepsItsRowsAndDoesNotStopOthersFolding) {
   run();
   EXPECT_THAT(outcomes, testing::Each("ok"));
   EXPECT_EQ(sql(path, "SELECT battle_id FROM journal"), "a");
+}
+
+TEST_F(Store, RowsThatAFoldLeavesInTheTailCountOnceAlsoAfterARestart) {
+  stores = open_at(path);
+  make_battle("a");
+  make_battle("b");
+  const storage::Lease lease = claim("a").lease;
+  append(claim("b").lease, 1);
+  append(lease, 1);
+  append(lease, 2);
+  stores->battles.fold("a", note());
+  append(lease, 3);
+  run();
+  ASSERT_EQ(sql(path, "SELECT count(*) FROM journal WHERE battle_id = 'a'"), "3");
+  ASSERT_EQ(sql(path, "SELECT commands FROM battle WHERE id = 'a'"), "2");
+  EXPECT_THAT(numbers_stored("a"), testing::ElementsAre(1, 2, 3));
+
+  stores.reset();
+  stores = open_at(path);
+  EXPECT_EQ(std::get<storage::StoredBattle>(claim("a").game).entries, 3U);
+  EXPECT_EQ(sql(path, "SELECT count(*) FROM journal"), "0");
+  EXPECT_THAT(numbers_stored("a"), testing::ElementsAre(1, 2, 3));
+}
+
+TEST_F(Store, ASnapshotThatIsHandedInIsStoredAndItsEntriesAreKept) {
+  stores = open_at(path);
+  make_battle("a");
+  const storage::Lease lease = claim("a").lease;
+  append(lease, 1);
+  storage::StoredBattle battle{entry_numbered(2).changes(), 2};
+  battle.record.mutable_summary()->set_awaited_seats(16);
+  stores->battles.append(lease,
+                         {.entries = {entry_numbered(2)},
+                          .snapshot = std::make_shared<const storage::StoredBattle>(battle)},
+                         {}, note());
+  run();
+  EXPECT_EQ(sql(path, "SELECT commands, turn, awaited_seats FROM battle"), "2|2|16");
+  EXPECT_THAT(numbers_stored("a"), testing::ElementsAre(1, 2));
+}
+
+TEST_F(Store, ASweepOfManyBattlesTakesSeveralCommitsAndLosesNothing) {
+  stores = open_at(path);
+  std::vector<storage::Lease> leases;
+  for (int battle = 0; battle < 40; ++battle) {
+    make_battle(std::to_string(battle));
+    leases.push_back(claim(std::to_string(battle)).lease);
+  }
+  const auto folded = [&] {
+    return std::stoi(sql(path, "SELECT count(*) FROM battle WHERE commands"));
+  };
+  for (const storage::Lease& lease : leases) append(lease, 1);
+  run();
+  EXPECT_GT(folded(), 0);
+  EXPECT_LT(folded(), 20) << "a commit does only its share";
+
+  for (std::uint32_t number = 2; number <= 30; ++number) {
+    for (const storage::Lease& lease : leases) {
+      append(lease, number);
+      run();
+    }
+    ASSERT_LT(std::stoi(sql(path, "SELECT count(*) FROM journal")), 80);
+  }
+  EXPECT_THAT(outcomes, testing::Each("ok"));
+  for (const storage::Lease& lease : leases) EXPECT_EQ(numbers_stored(lease.room_id).size(), 30U);
+}
+
+TEST_F(Store, ALeaseThatHasBeenUsedEndsWhoeverRaisesTheEpoch) {
+  stores = open_at(path);
+  make_battle("a");
+  const storage::Lease first = claim("a").lease;
+  append(first, 1);
+  const storage::Lease second = claim("a").lease;
+  append(first, 2);
+  append(second, 2);
+  run();
+  sql(path, "UPDATE room SET epoch = epoch + 1");
+  append(second, 3);
+  run();
+  EXPECT_THAT(outcomes, testing::ElementsAre("ok", "the room has another owner", "ok",
+                                             "the room has another owner"));
+}
+
+TEST(Patch, AChangeListsOnlyTheUndoableMovesThatAreNew) {
+  const auto with_moves = [](std::uint32_t kept, const std::vector<std::uint32_t>& units) {
+    v1::BattleRecord record;
+    record.mutable_flow()->set_undoable_kept(kept);
+    for (const std::uint32_t unit : units) record.mutable_flow()->add_undoable()->set_unit_id(unit);
+    return record;
+  };
+  v1::BattleRecord record = with_moves(0, {1, 2, 3});
+  record.mutable_flow()->set_stalled(true);
+  storage::patch(record, with_moves(2, {7}));
+  EXPECT_EQ(record.DebugString(), with_moves(0, {1, 2, 7}).DebugString());
+  EXPECT_THROW(storage::patch(record, with_moves(4, {})), std::runtime_error);
 }
 
 TEST(Receipts, AnAccountsLongestSilentInstanceIsForgottenAndNobodyElses) {
