@@ -24,6 +24,12 @@ const moves = ({ value, text }: Reader): Row[] => [
     met: value("ratio") >= 1.5,
   },
   {
+    measure: "Moves: the same, over all the runs",
+    result:
+      `${text("guandu_overall_commands_per_cpu_second")} against ` +
+      text("colyseus_overall_commands_per_cpu_second"),
+  },
+  {
     measure: "Moves: p99",
     result: `${text("guandu_p99_ms")} ms against ${text("colyseus_p99_ms")} ms: ${text("p99_ratio")}×`,
     target: "no worse than Colyseus",
