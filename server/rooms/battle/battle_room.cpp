@@ -30,6 +30,14 @@ ai::Level level_of(const v1::Seat& seat) {
   return seat.difficulty() == v1::DIFFICULTY_HARD ? ai::Level::hard : ai::Level::normal;
 }
 
+// A plan is played out in one go on the I/O thread, and a playtest's author chooses its length.
+void charge_for_plan(const std::vector<std::shared_ptr<Viewer>>& viewers, std::size_t commands) {
+  const std::chrono::microseconds work(100 * commands);
+  for (const auto& viewer : viewers) {
+    if (const auto connection = viewer->connection.lock()) connection->charge(work);
+  }
+}
+
 }  // namespace
 
 BattleRoom::BattleRoom(const Lodging& lodging, const storage::StoredRoom& room,
@@ -173,6 +181,7 @@ void BattleRoom::let_computer_think() {
       for (const battle::Command& command : *plan) {
         if (game_.play(command)) break;
       }
+      if (game_.is_playtest()) charge_for_plan(viewers(), plan->size());
     });
     Executor& thinker = game_.is_playtest() ? services().trials : services().workers;
     thinker.post([state = game_.state(), seat, level = level_of(taken),
