@@ -56,6 +56,9 @@ std::size_t EagerStream::offer(std::string_view bytes) {
   if (taken >= 0) return static_cast<std::size_t>(taken);
   if (errno == EAGAIN || errno == EINTR) return 0;
   failure_.assign(errno, boost::system::system_category());
+  // Otherwise all that the peer had sent before it went would still be read and served.
+  ErrorCode ignored;
+  socket_.next_layer().close(ignored);
   return bytes.size();
 }
 

@@ -163,6 +163,8 @@ class WebSocket final : public server::Connection,
   }
 
   void on_read() {
+    // Beast may hold many more messages of a peer that a write has found gone.
+    if (!beast::get_lowest_layer(stream_).is_open()) drop();
     note_life();
     storage::Scratch scratch;
     auto& message = scratch.make<v1::ClientMessage>();

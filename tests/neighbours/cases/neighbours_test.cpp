@@ -121,6 +121,17 @@ TEST(Neighbours, ACrowdIsLetInAtThePaceOfArrivals) {
   io.stop();
 }
 
+TEST(Neighbours, WhatAFlooderSentBeforeItWentIsNotServed) {
+  Street street(5, patient({"--max-commands-per-second", "1"}));
+  {
+    Caller flooder = street.new_resident().lobby();
+    // To refuse these one by one would take longer than a test may wait.
+    flooder.line().write(times(4000, framed("ping {}")));
+    flooder.next();
+  }
+  poll_until("the socket to go", [&] { return street.metric("guandu_connections") == 0; });
+}
+
 TEST(Neighbours, SlowReadersShareOneBoundAndThoseWhoReadStay) {
   Street street(5, patient({"--max-total-queued-mib", "1", "--max-commands-per-second", "0",
                             "--max-percent-per-address", "0"}));
