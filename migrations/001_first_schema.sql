@@ -201,6 +201,8 @@ CREATE TABLE battle (
   awaited_seats INTEGER NOT NULL DEFAULT 0,
   -- The next deadline, by the service clock.
   wake_at INTEGER,
+  -- A player is there whose leaving would start a period of grace, so a starting server loads it.
+  attended INTEGER NOT NULL DEFAULT 0 CHECK (attended IN (0, 1)),
   commands INTEGER NOT NULL DEFAULT 0,
   -- guandu.v1.BattleRecord: before the first command, and after `commands` of them.
   opening BLOB NOT NULL,
@@ -210,6 +212,7 @@ CREATE TABLE battle (
 CREATE INDEX battle_by_save ON battle (save_id) WHERE save_id IS NOT NULL;
 CREATE INDEX battle_by_pack ON battle (pack_hash);
 CREATE INDEX battle_listed ON battle (stage) WHERE listed AND stage != 'finished';
+CREATE INDEX battle_attended ON battle (id) WHERE attended;
 CREATE INDEX battle_by_deadline ON battle (wake_at) WHERE wake_at IS NOT NULL;
 
 -- A battle on a scenario from the editor, with a pack of its own. Only the newest are kept.
@@ -222,7 +225,8 @@ CREATE TABLE playtest (
 CREATE INDEX playtest_by_account ON playtest (account_id);
 
 -- The hot tail of every battle's journal. An index here would make each room dirty a page of its
--- own at every commit, so the server indexes it in memory.
+-- own at every commit, so the server indexes it in memory. A row stays here for a while after it
+-- has been folded into a chunk.
 CREATE TABLE journal (
   position INTEGER PRIMARY KEY AUTOINCREMENT,
   battle_id TEXT NOT NULL,

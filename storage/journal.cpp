@@ -16,6 +16,8 @@ namespace {
 constexpr std::size_t rows_worth_a_snapshot = 16;
 constexpr std::size_t most_times_over_limit = 4;
 constexpr std::size_t rows_to_a_statement = 16;
+// In commits, of which keeping time makes one a second.
+constexpr int long_quiet = 300;
 // Sweeping outruns appending by this much, whatever the load.
 constexpr std::size_t rows_swept_per_row_appended = 3;
 constexpr std::size_t least_rows_swept = 128;
@@ -71,6 +73,7 @@ void Journal::note_entry(Tail& tail, std::string_view entry) {
 void Journal::note_position(Tail& tail, std::int64_t position) {
   if (index_->last_position == 0) index_->swept_position = position - 1;
   if (tail.first_position == 0 && tail.rows > 0) tail.first_position = position;
+  if (tail.oldest_position == 0) tail.oldest_position = position;
   index_->last_position = tail.last_position = position;
 }
 
@@ -91,7 +94,7 @@ void Journal::insert_appended() {
   while (inserted_ < appended_.size()) {
     const bool full = appended_.size() - inserted_ >= rows_to_a_statement;
     const auto rows = std::span(appended_).subspan(inserted_, full ? rows_to_a_statement : 1);
-    only_appended_ = false;
+    can_undo_ = false;
     database_.run_given((full ? many : one).c_str(), [&](const auto& bind) {
       for (const Appended& row : rows) {
         bind(*row.battle_id);
@@ -201,10 +204,9 @@ void Journal::fold_with(const std::string& battle_id, const StoredBattle& battle
 }
 
 void Journal::note_fold(Tail& tail) {
-  only_appended_ = false;
-  index_->unfolded_rows -= std::exchange(tail.rows, 0);
-  tail.first_position = 0;
-  std::string().swap(tail.unfolded);
+  index_->unfolded_rows -= tail.rows;
+  Tail emptied{.oldest_position = tail.oldest_position, .last_position = tail.last_position};
+  folded_.push_back({&tail, std::exchange(tail, std::move(emptied)), appended_.size()});
 }
 
 bool Journal::fold_unless_damaged(const std::string& battle_id) {
@@ -227,8 +229,9 @@ void Journal::erase(const std::string& battle_id) {
   const auto found = index().tails.find(battle_id);
   if (found == index_->tails.end()) return;
   insert_appended();
-  only_appended_ = false;
-  database_.run("DELETE FROM journal WHERE battle_id = ?", battle_id);
+  can_undo_ = false;
+  database_.run("DELETE FROM journal WHERE position BETWEEN ? AND ? AND battle_id = ?",
+                found->second.oldest_position, found->second.last_position, battle_id);
   index_->unfolded_rows -= found->second.rows;
   index_->tails.erase(found);
 }
@@ -241,7 +244,7 @@ void Journal::finish_writing() {
 
 void Journal::begin_sweep_if_due() {
   const auto rows = static_cast<std::size_t>(index_->last_position - index_->swept_position);
-  const bool whole = just_opened_ || index_->unfolded_rows == 0;
+  const bool whole = just_opened_ || index_->unfolded_rows == 0 || quiet_commits_ == long_quiet;
   const std::size_t due = whole ? 1
                                 : std::clamp(rows_worth_a_snapshot * index_->tails.size(),
                                              tail_limit_, most_times_over_limit * tail_limit_);
@@ -255,7 +258,7 @@ void Journal::begin_sweep_if_due() {
 
 void Journal::sweep() {
   std::optional<Sweep>& sweep = index_->sweep;
-  only_appended_ = false;
+  can_undo_ = false;
   auto share = static_cast<std::int64_t>(
       just_opened_ ? std::numeric_limits<std::int32_t>::max()
                    : std::max(least_rows_swept, rows_swept_per_row_appended * appended_.size()));
@@ -272,7 +275,8 @@ void Journal::sweep() {
   delete_swept_rows(share * static_cast<std::int64_t>(rows_deleted_per_row_folded));
   if (index_->swept_position < sweep->until) return;
   std::erase_if(index_->tails, [&](const auto& battle) {
-    return battle.second.rows == 0 && battle.second.last_position <= sweep->until;
+    return battle.second.rows == 0 && battle.second.last_position <= sweep->until &&
+           !sweep->spared.contains(battle.first);
   });
   sweep.reset();
 }
@@ -301,31 +305,42 @@ void Journal::delete_swept_rows(std::int64_t most) {
 }
 
 void Journal::note_commit() {
+  quiet_commits_ = appended_.empty() ? std::min(quiet_commits_ + 1, long_quiet) : 0;
+  folded_.clear();
   appended_.clear();
   inserted_ = 0;
-  only_appended_ = true;
+  can_undo_ = true;
   just_opened_ = false;
 }
 
 // One room's failure should not cost everybody a reading of the whole tail.
 void Journal::note_rollback() {
-  if (!only_appended_ || !index_) {
+  if (!can_undo_ || !index_) {
     note_unknown_outcome();
     return;
   }
-  for (; !appended_.empty(); appended_.pop_back()) {
+  const auto undo_latest_folds = [&] {
+    for (; !folded_.empty() && folded_.back().after_appends == appended_.size();
+         folded_.pop_back()) {
+      index_->unfolded_rows += folded_.back().before.rows;
+      *folded_.back().tail = std::move(folded_.back().before);
+    }
+  };
+  for (undo_latest_folds(); !appended_.empty(); undo_latest_folds()) {
     Tail& tail = *appended_.back().tail;
     tail.unfolded.resize(appended_.back().size_before);
     --tail.rows;
     --index_->unfolded_rows;
+    appended_.pop_back();
   }
 }
 
 void Journal::note_unknown_outcome() {
   index_.reset();
+  folded_.clear();
   appended_.clear();
   inserted_ = 0;
-  only_appended_ = true;
+  can_undo_ = true;
 }
 
 }  // namespace guandu::storage

@@ -59,8 +59,9 @@ class Journal {
     // A JournalChunk. After a restart it may begin with entries that have been folded.
     std::string unfolded;
     std::size_t rows = 0;
-    // Of the first row that is unfolded, and of the last that it has.
+    // Of the first row that is unfolded, and of the first and last that it may have.
     std::int64_t first_position = 0;
+    std::int64_t oldest_position = 0;
     std::int64_t last_position = 0;
   };
 
@@ -88,6 +89,12 @@ class Journal {
     std::size_t size_before;
   };
 
+  struct Folded {
+    Tail* tail;
+    Tail before;
+    std::size_t after_appends;
+  };
+
   Index& index();
   void note_entry(Tail& tail, std::string_view entry);
   void note_position(Tail& tail, std::int64_t position);
@@ -106,7 +113,10 @@ class Journal {
   // In this transaction.
   std::vector<Appended> appended_;
   std::size_t inserted_ = 0;
-  bool only_appended_ = true;
+  std::vector<Folded> folded_;
+  bool can_undo_ = true;
+  // Commits in a row that have appended nothing.
+  int quiet_commits_ = 0;
   // What the last server left in the tail is folded at once, to bring the readable columns up to
   // date.
   bool just_opened_ = true;

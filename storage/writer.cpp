@@ -45,7 +45,9 @@ Writer::Writer(const std::string& path, Post post, std::size_t tail_limit,
   }
   database_.run_script(
       "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
-      " PRAGMA journal_size_limit = 67108864");
+      "PRAGMA journal_size_limit = 67108864");
+  // Every room waits for a checkpoint, so many small ones are better than SQLite's few large ones.
+  database_.run_script("PRAGMA wal_autocheckpoint = 256");
   if (const int version = schema_version_of(database_);
       version > 0 && version < latest_schema_version()) {
     const std::string copy = unused_file_name(path + ".schema-" + std::to_string(version));

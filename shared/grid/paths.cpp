@@ -46,12 +46,14 @@ void Paths::search(const EntryCost& entry_cost, const Barriers& barriers,
     const Cell here = frontier.take_cheapest();
     const int so_far = cost_to(here);
     if (!goal) reached_.push_back(here);
-    if (so_far == budget) continue;
     for (const Facing way : all_facings) {
       const Cell next = ahead_of(here, way);
-      if (!covers(next) || reaches(next) || barriers.has_wall(here, way)) continue;
+      // Each step from there to the goal will cost something too.
+      const int affordable = budget - so_far - (goal ? distance(next, *goal) : 0);
+      if (affordable < 1 || !covers(next) || reaches(next) || barriers.has_wall(here, way))
+        continue;
       const int cost = entry_cost(next);
-      if (cost >= impassable || cost > budget - so_far) continue;
+      if (cost >= impassable || cost > affordable) continue;
       steps_[inside(next)] = {so_far + cost, way};
       frontier.add(next, so_far + cost);
     }
@@ -67,11 +69,23 @@ Paths::Paths(const Grid<int>& entry_costs, const Barriers& barriers, std::span<c
 Paths::Paths(const Outing& outing, const std::function<int(Cell)>& entry_cost,
              const Barriers& barriers) {
   const Cell start = outing.start;
-  const int reach = std::clamp(outing.budget, 0, outing.width + outing.height);
-  corner_ = {std::max(0, start.x - reach), std::max(0, start.y - reach)};
-  steps_ = Grid<Step>(std::min(outing.width, start.x + reach + 1) - corner_.x,
-                      std::min(outing.height, start.y + reach + 1) - corner_.y);
-  search(entry_cost, barriers, std::array{start}, outing.budget, outing.goal);
+  const auto search_within = [&](int budget) {
+    const int reach = std::clamp(budget, 0, outing.width + outing.height);
+    corner_ = {std::max(0, start.x - reach), std::max(0, start.y - reach)};
+    steps_ = Grid<Step>(std::min(outing.width, start.x + reach + 1) - corner_.x,
+                        std::min(outing.height, start.y + reach + 1) - corner_.y);
+    search(entry_cost, barriers, std::array{start}, budget, outing.goal);
+  };
+  if (!outing.goal) {
+    search_within(outing.budget);
+    return;
+  }
+  const Cell goal = *outing.goal;
+  if (goal.x < 0 || goal.y < 0 || goal.x >= outing.width || goal.y >= outing.height) return;
+  // Most walks are straight over open ground, and then no other cell need be looked at.
+  const int least = distance(start, goal);
+  if (least <= outing.budget) search_within(least);
+  if (least < outing.budget && !reaches(goal)) search_within(outing.budget);
 }
 
 std::vector<Cell> Paths::path_to(Cell cell) const {

@@ -80,7 +80,7 @@ struct Store : testing::Test {
 
 TEST_F(Store, ANewFileIsInWalModeWithStrictTablesAndAnUnindexedJournal) {
   stores = open_at(path);
-  EXPECT_EQ(sql(path, "PRAGMA journal_mode; PRAGMA user_version"), "wal;3");
+  EXPECT_EQ(sql(path, "PRAGMA journal_mode; PRAGMA user_version"), "wal;2");
   EXPECT_EQ(sql(path,
                 "SELECT name FROM pragma_table_list WHERE type = 'table' AND NOT strict AND name "
                 "NOT LIKE 'sqlite%'"),
@@ -292,6 +292,25 @@ TEST_F(Store, ASweepOfManyBattlesTakesSeveralCommitsAndLosesNothing) {
   }
   EXPECT_THAT(outcomes, testing::Each("ok"));
   for (const storage::Lease& lease : leases) EXPECT_EQ(numbers_stored(lease.room_id).size(), 30U);
+}
+
+TEST_F(Store, AFoldThatIsRolledBackForANeighboursFailureIsMadeAgain) {
+  stores = open_at(path);
+  make_battle("a");
+  const storage::Lease stale = claim("a").lease;
+  const storage::Lease lease = claim("a").lease;
+  append(lease, 1);
+  run();
+  append(lease, 2);
+  stores->battles.fold("a", note());
+  append(lease, 3);
+  append(stale, 4);
+  run();
+  EXPECT_THAT(outcomes, testing::ElementsAre("ok", "ok", "ok", "ok", "the room has another owner"));
+  stores->battles.fold("a", note());
+  run();
+  EXPECT_EQ(sql(path, "SELECT first_number FROM journal_chunk"), "1;3");
+  EXPECT_THAT(numbers_stored("a"), testing::ElementsAre(1, 2, 3));
 }
 
 TEST_F(Store, ALeaseThatHasBeenUsedEndsWhoeverRaisesTheEpoch) {

@@ -38,6 +38,8 @@ class BattleRoom final : public Room {
   void let_computer_think();
 
   Proceedings game_;
+  // In the pack, which the game holds.
+  const std::string* scenario_name_ = &game_.state().scenario->name;
   std::string save_id_;
   bool replay_;
   storage::BattleChanges unwritten_;

@@ -16,11 +16,11 @@ MaybeError BattleRoom::end_game() {
   return std::nullopt;
 }
 
+// Without waking a battle that dozes.
 RoomSummary BattleRoom::headline() const {
-  RoomSummary summary{
-      .kind = "battle", .title = game_.state().scenario->name, .stage = "deployment"};
-  if (game_.stage() == battle::Stage::fighting) summary.stage = "fighting";
-  if (game_.stage() == battle::Stage::finished) summary.stage = "finished";
+  RoomSummary summary{.kind = "battle", .title = *scenario_name_, .stage = "deployment"};
+  if (stage_ == battle::Stage::fighting) summary.stage = "fighting";
+  if (stage_ == battle::Stage::finished) summary.stage = "finished";
   return summary;
 }
 
