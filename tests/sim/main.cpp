@@ -1,5 +1,6 @@
 // Runs the simulator on a range of seeds.
 #include <fmt/core.h>
+#include <sqlite3.h>
 #include <unistd.h>
 
 #include <charconv>
@@ -95,6 +96,9 @@ int main(int count, char** words) {
   }
   // The faulty disk skips syncs, so its files may as well be in memory.
   if (access("/dev/shm", W_OK) == 0) setenv("TMPDIR", "/dev/shm", 0);
+  // With one thread, its locks and its statistics only cost time.
+  sqlite3_config(SQLITE_CONFIG_SINGLETHREAD);
+  sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   say_how_to_repeat_a_crash();
 
   const Stock stock;

@@ -18,13 +18,15 @@ class Goals {
     std::string unmet;
     for (const auto& [id, save] : scene_.truth.saves()) {
       if (is_met(save)) scene_.settled.insert(id);
-      if (!scene_.settled.contains(id)) unmet = "the save " + id;
+      if (!scene_.settled.contains(id))
+        unmet =
+            fmt::format("the save {} in month {} at decision {}", id, save.month(), save.decision);
     }
     for (const auto& [id, battle] : scene_.truth.battles()) {
       // A conquest's timer goes on opening sieges.
       const bool is_later_siege = scene_.settled.contains(battle.record().origin().save_id());
       if (!battle.is_finished() && !(battle.is_siege() && is_later_siege))
-        unmet = "the battle " + id;
+        unmet = fmt::format("the battle {} at entry {}", id, battle.moments().size() - 1);
     }
     return unmet.empty() && scene_.truth.has_mail() ? "the mail" : unmet;
   }
@@ -57,15 +59,14 @@ void play_finale(Scene& scene, Weather& weather, std::deque<Person>& people) {
   weather.end_faults();
   Goals goals(scene);
   std::size_t idle_rounds = 0;
-  std::int64_t progress = 0;
+  std::string last_unmet;
   for (int round = 0; !scene.report.breach(); ++round) {
     weather.settle();
     const std::string unmet = goals.first_unmet();
     bool acted = false;
     for (Person& person : people) acted = person.act() || acted;
     if (unmet.empty() && !acted) break;
-    if (std::exchange(progress, scene.truth.changes()) != scene.truth.changes() || acted)
-      idle_rounds = 0;
+    if (std::exchange(last_unmet, unmet) != unmet || acted) idle_rounds = 0;
     if (round == most_rounds || idle_rounds == waits.size()) {
       scene.report.fail(Promise::can_finish, "{} is stuck", unmet.empty() ? "a client" : unmet);
     } else if (!acted) {

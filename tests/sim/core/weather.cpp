@@ -108,7 +108,9 @@ void Weather::strike_disk() {
 }
 
 void Weather::strike_a_socket() {
-  std::erase_if(scene_.sockets, [](const auto& socket) { return !socket->is_held_by_server(); });
+  std::erase_if(scene_.sockets, [](const auto& socket) {
+    return !socket->is_held_by_server() && !socket->is_open();
+  });
   if (scene_.sockets.empty()) return;
   const std::shared_ptr<Socket> socket = chance_.one_of(scene_.sockets);
   scene_.report.trace([&] { return "the next fault is for " + socket->screen().name(); });

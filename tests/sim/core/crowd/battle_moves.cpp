@@ -19,7 +19,9 @@ v1::Command command_for(const battle::View& view, battle::Order order) {
 // Kinds are equally likely, or nearly every order would be a move.
 std::optional<battle::Order> any_legal_order(const battle::State& state, SeatId seat,
                                              Chance& chance) {
-  const battle::Unit unit = chance.one_of(state.units);
+  const UnitId soloist = state.flow.soloist();
+  const battle::Unit unit =
+      soloist == UnitId::none ? chance.one_of(state.units) : state.unit(soloist);
   if (unit.status.seat != seat) return std::nullopt;
   if (state.flow.stage == battle::Stage::deployment) {
     const Cell cell = chance.one_of(state.units).position();

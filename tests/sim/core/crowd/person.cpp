@@ -1,6 +1,7 @@
 #include "tests/sim/core/crowd/person.hpp"
 
 #include "tests/sim/core/crowd/new_games.hpp"
+#include "tests/sim/core/oracles/seats.hpp"
 
 namespace guandu::sim {
 namespace {
@@ -78,6 +79,11 @@ void Person::follow_leads() {
   for (const Visit& visit : visits_) {
     for (std::string& room_id : visit.leads()) leads.push_back(std::move(room_id));
   }
+  // In the end people find their games. Listing them would fold them, and so mend lost deadlines.
+  for (const auto& [id, battle] : scene_.truth.battles()) {
+    if (scene_.is_calm && seat_held_by(battle.record().seating(), account_id_) != nullptr)
+      leads.push_back(id);
+  }
   for (const std::string& room_id : leads) {
     if (!known_rooms_.insert(room_id).second) continue;
     // A save's battle goes by the save's invitation.
@@ -103,6 +109,7 @@ void Person::visit(const std::string& room_id, bool wants_a_seat) {
 }
 
 void Person::hear(const v1::ServerMessage& message) {
+  if (message.has_welcome()) account_id_ = message.welcome().account().id();
   if (message.has_room()) {
     scene_.invitations[message.room().room_id()] = message.room().invitation();
     own_rooms_.insert(message.room().room_id());

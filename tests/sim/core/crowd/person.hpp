@@ -29,6 +29,7 @@ class Person {
 
   Scene& scene_;
   std::string name_;
+  std::string account_id_;
   Line lobby_;
   std::deque<v1::ClientMessage> intentions_;
   // A ticket lasts as long as the socket that asked for it.

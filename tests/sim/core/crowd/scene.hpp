@@ -19,7 +19,7 @@ struct Scene {
   Truth& truth;
   Witness& witness;
 
-  // Those that the server holds, and some that it has let go.
+  // Those that either end holds, and some that both have let go.
   std::vector<std::shared_ptr<Socket>> sockets;
   // By room: the links that people have passed round.
   ById<std::string> invitations;

@@ -123,7 +123,6 @@ void Truth::take_save(const Row& row) {
   if (!row.text(7).empty())
     report_.fail(Promise::can_finish, "the calendar of {} has stopped: {}", save.id, row.text(7));
 
-  ++saves_read_;
   save.pack = stock_.edition_with(row.text(1)).pack;
   if (has_same_text && before->pack == save.pack) {
     save.progress = before->progress;
@@ -173,7 +172,13 @@ void Truth::audit_conquest(const TrueSave& before, const TrueSave& after) {
     for (const v1::Clash& clash : *list) {
       if (!clash.ended() || clash.battle_id().empty()) continue;
       const TrueBattle& siege = battles_.at(clash.battle_id());
-      if (!siege.is_finished() || clash.captured() != (siege.state().flow.winner == Team::player))
+      // A nation that has lost its last city earlier in the month captures nothing.
+      const bool may_have_fallen =
+          list == &clashes.past() && std::ranges::any_of(*list, [&](const v1::Clash& other) {
+            return other.captured() && other.defender().nation_id() == clash.attacker().nation_id();
+          });
+      const bool was_won = siege.state().flow.winner == Team::player;
+      if (!siege.is_finished() || (clash.captured() != was_won && !(was_won && may_have_fallen)))
         report_.fail(Promise::adds_up, "{} has another result for {}", after.id, siege.id());
     }
   }

@@ -34,8 +34,6 @@ class Truth {
   }
   // `sql` is a literal that selects a row, or none.
   bool has_row(const char* sql, const std::string& key);
-  // Rises whenever a game moves on.
-  std::int64_t changes() const { return last_position_ + last_chunk_ + saves_read_; }
   // Letters or ratings are waiting.
   bool has_mail();
 
@@ -64,7 +62,6 @@ class Truth {
   std::int64_t last_battle_ = 0;
   std::int64_t last_chunk_ = 0;
   std::int64_t last_position_ = 0;
-  std::int64_t saves_read_ = 0;
   int games_rated_ = 0;
 };
 
