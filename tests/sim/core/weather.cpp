@@ -139,7 +139,7 @@ void Weather::end_faults() {
 }
 
 void Weather::stop() {
-  for (const auto& socket : std::exchange(scene_.sockets, {})) socket->reset();
+  for (const auto& socket : std::exchange(scene_.sockets, {})) socket->lose_server();
   scene_.truth.close();
   machine_.halt();
 }

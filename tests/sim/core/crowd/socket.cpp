@@ -55,7 +55,7 @@ void Socket::end_session() {
   if (const auto endpoint = std::exchange(endpoint_, nullptr)) endpoint->on_closed();
 }
 
-void Socket::reset() {
+void Socket::lose_server() {
   abandon();
   endpoint_ = nullptr;
 }

@@ -29,7 +29,7 @@ class Socket final : public server::Connection, public std::enable_shared_from_t
   // The server is told, after what has been written or instead of it.
   void hang_up(bool loses_what_is_in_transit);
   // The server's process has gone.
-  void reset();
+  void lose_server();
 
   bool is_held_by_server() const { return endpoint_ != nullptr; }
   const Screen& screen() const { return screen_; }

@@ -25,8 +25,9 @@ class MarkedEntropy final : public server::Entropy {
 
   // As bytes, as a world writes it, or in Base64.
   static bool shows_a_seed(std::string_view frame) {
-    return std::ranges::any_of(std::array<std::string_view, 3>{mark, "5e4544f00dfe", "XkVE8A3+"},
-                               [&](auto form) { return frame.find(form) != frame.npos; });
+    return std::ranges::any_of(
+        std::array<std::string_view, 3>{mark, "5e4544f00dfe", "XkVE8A3+"},
+        [&](auto form) { return frame.find(form) != std::string_view::npos; });
   }
 
  private:

@@ -61,7 +61,7 @@ const pack::Loaded& Stock::edition_with(const std::string& hash) const {
 }
 
 std::string Stock::new_database() const {
-  const std::string path = (folder_.path() / "sim.db").string();
+  std::string path = (folder_.path() / "sim.db").string();
   for (const char* suffix : {"", "-wal", "-shm"}) std::filesystem::remove(path + suffix);
   test::write_file(path, empty_database_);
   return path;

@@ -44,7 +44,7 @@ class TrueBattle {
   void add_moment(battle::State state, const v1::BattleRecord& changes);
   void check_author(const v1::JournalEntry& entry);
   void check_order(const v1::JournalEntry& entry, const v1::Command& sent, const v1::Seat* seat);
-  void play_again(const v1::JournalEntry& entry, battle::State& state);
+  void play_again(const v1::JournalEntry& entry, battle::State& next);
 
   std::string id_;
   v1::BattleRecord record_;
