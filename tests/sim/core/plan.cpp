@@ -6,7 +6,7 @@ namespace guandu::sim {
 
 Plan::Plan(Chance& chance)
     : people(chance.among({2, 2, 3, 3, 4})),
-      beats((25 + chance.below(30)) * (chance.one_in(20) ? 5 : 1)),
+      beats((25 + chance.below(30)) * (chance.one_in(40) ? 5 : 1)),
       pace(chance.among({8, 20, 40})),
       finale(chance.among({Finale::play_out, Finale::resign, Finale::walk_away})),
       tail_limit(chance.among<std::size_t>({2, 20, 16384})),
