@@ -105,10 +105,11 @@ TEST(NewContent, WithATerrainRenamedAndAnItemGoneLeavesSavesConquestsAndReplaysA
   party.win_next_battle();
   const Rivals conquest(rig, "");
   const v1::Replay replay = party.host_field->ask("replay {}").replay();
-  ASSERT_THAT(replay.DebugString(),
-              testing::AllOf(testing::HasSubstr(R"("forest")"), testing::HasSubstr(R"("bean")")));
+  ASSERT_THAT(replay.DebugString(), testing::AllOf(testing::HasSubstr(R"("forest")"),
+                                                   testing::HasSubstr("bronze_sword")));
   const v1::Snapshot realm = conquest.red->fresh_snapshot();
   const v1::SaveView camp = party.host_camp->save();
+  ASSERT_EQ(camp.inventory().consumables(0).item().id(), "bean");
 
   pack::Files files = replacing(old_files, R"("forest")", R"("woods")");
   files = replacing(files, R"("bean")", R"("millet")");

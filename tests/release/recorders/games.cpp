@@ -138,15 +138,17 @@ class Recorder {
     Guest one(rig_, "One");
     Guest other(rig_, "Other");
     EXPECT_EQ(one.enrol("诸葛亮", "eight formations"), "");
+    std::string room_id = match_up(one, other, "scenario_id: 'night_raid' daily: true");
     for (const bool over : {true, false}) {
-      const std::string room_id = match_up(one, other, "scenario_id: 'night_raid' daily: true");
       const auto first = one.enter(room_id);
       const auto second = other.enter(room_id);
       obey(*first, end_phase);
       obey(*second, end_phase);
       if (over) {
         obey(*second, "battle { resign {} }");
-        rig_.settle();
+        obey(*first, "table { rematch {} }");
+        obey(*second, "table { rematch {} }");
+        room_id = second->table().rematch_room_id();
       } else {
         note("rated", {first.get(), second.get()});
       }
