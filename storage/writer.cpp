@@ -1,6 +1,7 @@
 #include "storage/writer.hpp"
 
 #include <spdlog/spdlog.h>
+#include <sqlite3.h>
 
 #include <filesystem>
 #include <thread>
@@ -19,6 +20,17 @@ std::string vetted(const std::string& path) {
   return path;
 }
 
+// A server that is killed between writing a commit and syncing it leaves the commit in the system's
+// cache. The next reads it from there, and must not tell of it while a loss of power can undo it.
+void sync_log(const Database& database) {
+  sqlite3_file* log = nullptr;
+  sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_JOURNAL_POINTER,
+                       static_cast<void*>(&log));
+  if (log == nullptr || log->pMethods == nullptr) return;
+  if (const int code = log->pMethods->xSync(log, SQLITE_SYNC_NORMAL); code != SQLITE_OK)
+    throw SqlError(sqlite3_errstr(code));
+}
+
 }  // namespace
 
 Writer::Writer(const std::string& path, Post post, std::size_t tail_limit,
@@ -32,7 +44,8 @@ Writer::Writer(const std::string& path, Post post, std::size_t tail_limit,
     throw SqlError("its file system does not support SQLite's WAL mode");
   }
   database_.run_script(
-      "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 67108864");
+      "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
+      " PRAGMA journal_size_limit = 67108864");
   if (const int version = schema_version_of(database_);
       version > 0 && version < latest_schema_version()) {
     const std::string copy = unused_file_name(path + ".schema-" + std::to_string(version));
@@ -40,6 +53,7 @@ Writer::Writer(const std::string& path, Post post, std::size_t tail_limit,
     spdlog::info("backed up to {} before migrating", copy);
   }
   migrate(database_);
+  sync_log(database_);
   service_time_at_opening_ = database_.find_integer("SELECT ms FROM service_clock").value_or(0);
 }
 
@@ -96,7 +110,7 @@ bool Writer::try_commit(Batch& batch) {
     }
   }
   try {
-    journal_.sweep();
+    journal_.finish_writing();
   } catch (const StartOver&) {
     return false;
   }

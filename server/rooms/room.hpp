@@ -26,6 +26,8 @@ struct Lodging {
   std::function<void(const std::string& room_id)> wake;
   // Asks to be forgotten.
   std::function<void(const std::string& room_id)> vacate;
+  // Asks to be loaded again soon, with nobody having to visit. May be called from any thread.
+  std::function<void(const std::string& room_id)> load_later;
 };
 
 // The live owner of one battle, save or conquest. It belongs to one thread, and keeps the promises
@@ -97,13 +99,16 @@ class Room : public std::enable_shared_from_this<Room> {
   virtual void receive(const v1::Letter& letter) = 0;
   // Starts what the game does by itself. Called after everything that happens to the room.
   virtual void proceed() = 0;
+  // Whether `proceed` is to be called after a commit as well.
+  virtual bool waits_on_commits() const { return true; }
   // Hands the store all that has changed since the last call.
   virtual void write(storage::Mail mail, storage::Done<storage::Committed> done) = 0;
   // Somebody has come in, or the room has been woken: what stopped it may have been mended.
   virtual void on_roused() {}
   // Nothing has happened for a while, so memory is worth more than speed.
   virtual void on_idle() {}
-  virtual void on_unloading() {}
+  // `done` is for the store call that it makes, if any.
+  virtual void on_unloading([[maybe_unused]] const storage::Done<storage::Committed>& done) {}
 
   // These two change nothing when they refuse. `rows` are the save's event rows.
   virtual MaybeError amend(Intervention& intervention, const std::vector<EventRow>& rows);
@@ -129,6 +134,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void wake_at(std::optional<Milliseconds> deadline) { alarm_.set(deadline); }
 
   const storage::Lease& lease() const { return lease_; }
+  const Receipts& receipts() const { return receipts_; }
   const std::string& invitation() const { return invitation_; }
 
  private:
@@ -144,11 +150,12 @@ class Room : public std::enable_shared_from_this<Room> {
   // Runs `deed`, then moves the room on. Any exception drops the room, which the next visitor
   // loads again from what is on disk.
   template <typename Deed>
-  void act(const Deed& deed) {
+  void act(const Deed& deed, bool then_proceed = true) {
     if (gone_) return;
     const auto alive = shared_from_this();
     try {
       deed();
+      if (then_proceed) proceed();
       move_on();
     } catch (const std::exception& error) {
       fail(error);
