@@ -157,7 +157,8 @@ TEST_F(Damage, OfAnyKindSetsItsGameAsideAndIsReportedWhileAllElseRuns) {
   }
   EXPECT_THAT(found, testing::Not(HasSubstr(bystanders.room.room_id())));
   EXPECT_EQ(bystanders.host.join(desk, bystanders.room).command(end_phase), "");
-  EXPECT_EQ(desk.get("saves")["saves"].size(), desk.sql("SELECT count(*) FROM save"));
+  EXPECT_EQ(Json::parse(desk.admin({"saves", "list", "--json"}).out)["saves"].size(),
+            desk.sql("SELECT count(*) FROM save"));
   EXPECT_EQ(desk.get("status")["ready"], true);
 
   const std::string log = desk.stop();

@@ -54,6 +54,7 @@ std::optional<v1::Command> in_camp(const v1::SaveView& view, std::mt19937& dice)
 std::optional<v1::Command> in_conquest(const v1::ConquestView& view) {
   if (view.status().stage() != v1::CONQUEST_STAGE_ORDERS) return {};
   if (view.desk().nation_id() != 0) {
+    if (view.leaders().leaders(0).ready()) return {};
     return proto<v1::Command>("conquest { set_ready { ready: true } }");
   }
   for (const v1::Nation& nation : view.nations().nations()) {

@@ -1,5 +1,7 @@
 #include <sys/resource.h>
 
+#include <csignal>
+
 #include "crowd.hpp"
 #include "steered_server.hpp"
 #include "tests/process/desk/desk.hpp"
@@ -144,7 +146,8 @@ TEST(FullDisk, ThatTheKernelReportsInMidWriteLosesNothing) {
   for (int outage = 0; outage < 2; ++outage) {
     crowd.play(20);
     const auto log = std::filesystem::file_size(desk.database().string() + "-wal");
-    limit_files(desk, log - 1 - crowd.below(4000));
+    // Well below the size at which the log would start over.
+    limit_files(desk, std::min<rlim_t>(log, 2 << 20) - 1 - crowd.below(4000));
     await_failed_commits(desk, 5);
     limit_files(desk, RLIM_INFINITY);
     crowd.await_return();
@@ -192,9 +195,10 @@ TEST(HungDisk, DoesNotHoldUpSigtermAndItsCommitIsNeverAcknowledged) {
   duel.west.catch_up();
   server.tell_disk("hang");
   duel.west.post_command(end_phase);
-  server.process().await_log("disk: a commit hangs");
-  EXPECT_THAT(server.stop(), testing::HasSubstr("without waiting"));
+  poll_until("a commit to hang", [&] { return server.process().has_printed("a commit hangs"); });
+  server.process().signal(SIGTERM);
   expect_no_outcome(duel.west, "shutting_down");
+  EXPECT_THAT(server.stop(), testing::HasSubstr("without waiting"));
   server.start();
   EXPECT_EQ(duel.host.join(server, duel.room).snapshot().DebugString(),
             duel.west.snapshot().DebugString());
