@@ -9,6 +9,9 @@ namespace guandu::test {
 namespace {
 
 bool is_awaited(const v1::BattleView& view, const std::string& account_id) {
+  // Each side has one seat.
+  if (view.flow().stage() == v1::STAGE_FIGHTING)
+    return view.flow().acting() == view.info().viewer();
   const auto& seats = view.flow().awaited_seats();
   const auto seat = seat_in(view, account_id);
   return seat && std::find(seats.begin(), seats.end(), *seat) != seats.end();
