@@ -9,6 +9,9 @@ namespace guandu::test {
 namespace {
 
 bool is_awaited(const v1::BattleView& view, const std::string& account_id) {
+  // Each side has one seat.
+  if (view.flow().stage() == v1::STAGE_FIGHTING)
+    return view.flow().acting() == view.info().viewer();
   const auto& seats = view.flow().awaited_seats();
   const auto seat = seat_in(view, account_id);
   return seat && std::find(seats.begin(), seats.end(), *seat) != seats.end();
@@ -54,6 +57,7 @@ std::optional<v1::Command> in_camp(const v1::SaveView& view, std::mt19937& dice)
 std::optional<v1::Command> in_conquest(const v1::ConquestView& view) {
   if (view.status().stage() != v1::CONQUEST_STAGE_ORDERS) return {};
   if (view.desk().nation_id() != 0) {
+    if (view.leaders().leaders(0).ready()) return {};
     return proto<v1::Command>("conquest { set_ready { ready: true } }");
   }
   for (const v1::Nation& nation : view.nations().nations()) {
