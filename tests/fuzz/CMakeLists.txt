@@ -15,8 +15,8 @@ endforeach()
 foreach(layer wire records)
   target_compile_options(guandu_${layer} PRIVATE -fno-sanitize=all)
 endforeach()
-# Little of these runs, and optimising them takes minutes.
-foreach(layer fuzz_server sdk net admin)
+# Little of a run is spent in these, and optimising them takes minutes.
+foreach(layer fuzz_server test_rig sdk net admin ladder lobby runtime storage)
   target_compile_options(guandu_${layer} PRIVATE -O0)
 endforeach()
 

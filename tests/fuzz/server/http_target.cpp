@@ -6,6 +6,7 @@
 #include "server/net/routes.hpp"
 #include "tests/fuzz/kit/text_mutator.hpp"
 #include "tests/fuzz/server/targets.hpp"
+#include "tests/server/rig/node.hpp"
 #include "tests/server/rig/scheduler.hpp"
 #include "tests/support/files.hpp"
 
@@ -24,12 +25,13 @@ struct Gatehouse {
   test::TempDir folder;
   test::Scheduler scheduler{1};
   test::Scheduler::Thread& thread = scheduler.add_thread();
-  storage::Stores stores{(folder.path() / "test.db").string(), [](auto) {}};
-  server::Library library{stores.packs, thread};
   server::SystemEntropy entropy{std::nullopt};
-  server::ServiceClock clock{thread, {}};
-  server::Services services{stores, library, entropy, thread, thread, clock, {}};
-  admin::Gate gate{{.services = &services}, std::string(admin_token), thread};
+  test::Node node{(folder.path() / "test.db").string(),
+                  {thread, thread, {&thread}},
+                  entropy,
+                  {},
+                  storage::Stores::default_tail_limit};
+  admin::Gate gate{{.services = &node.services}, std::string(admin_token), thread};
 };
 
 Gatehouse& gatehouse() {

@@ -29,12 +29,12 @@ std::size_t product_in(std::string definition) {
   return product;
 }
 
-// Every line of the product that defines a constant or a turnstile.
+// Every line of the product that defines a constant, or something of a fixed capacity.
 std::string constants_in_the_code() {
   std::string lines;
   for (const char* folder : {"server", "shared", "storage"}) {
     for (const auto& [path, text] : read_pack_files(source_path(folder))) {
-      for (const char* mark : {"constexpr ", "Turnstile "}) {
+      for (const char* mark : {"constexpr ", "Turnstile ", "UploadShelf "}) {
         for (auto at = text.find(mark); at != std::string::npos; at = text.find(mark, at + 1)) {
           lines += text.substr(at, text.find('\n', at) - at + 1);
         }
