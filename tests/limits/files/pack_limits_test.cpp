@@ -88,6 +88,79 @@ TEST_F(PackLimits, MapsAndUnits) {
   });
 }
 
+// `form` for each of the first `count` cells of the largest map, with `@` as the cell.
+std::string for_cells(const std::string& form, std::size_t count) {
+  std::string all;
+  for (std::size_t index = 0; index < count; ++index) {
+    const std::string cell = std::to_string(index % 128) + ',' + std::to_string(index / 128);
+    std::string one = replaced(form, "@", in_brackets(cell));
+    all += (one.find('#') == std::string::npos ? one : replaced(one, "#", std::to_string(index))) +
+           ',';
+  }
+  return in_brackets(all);
+}
+
+TEST_F(PackLimits, WhatLiesOnAMap) {
+  const auto refusal_on_the_largest_map = [](const std::string& pointer, const std::string& value) {
+    return refusal_of(
+        Sample().set(duel_file, "/map/rows", square_map(128)).set(duel_file, pointer, value));
+  };
+  expect_limit("Rooms of a map", "at most 1000", 16'384, [&](std::size_t count) {
+    return refusal_on_the_largest_map("/map/rooms",
+                                      for_cells(R"({"id": "r#", "cells": [@]})", count));
+  });
+  expect_limit("Ground items", "at most 256", 16'384, [&](std::size_t count) {
+    return refusal_on_the_largest_map("/ground_items",
+                                      for_cells(R"({"item_id": "bean", "pos": @})", count));
+  });
+  expect_limit(
+      "Cells of a scenario's hazards", "at most 32768 cells", 500'000'000, [&](std::size_t cells) {
+        const std::string fire = R"({"type": "hazard", "name": "Fire", "percent": 1, "rect": )";
+        const std::string fires = repeated(fire + "[0, 0, 128, 128]},", cells / 16'384) +
+                                  repeated(fire + "[0, 0, 1, 1]},", cells % 2);
+        return refusal_on_the_largest_map(
+            "/events", R"([{"id": "e", "when": {"type": "turn_start"}, "actions": )" +
+                           in_brackets(fires) + "}]");
+      });
+}
+
+TEST_F(PackLimits, GuardsAndChoices) {
+  const std::string attack = R"({"skill": "attack"})";
+  expect_limit("Pickers of a unit", "at most 16", 100'000, [&](std::size_t count) {
+    return refusal_with(yard_file, "/deployments/1/ai/pickers",
+                        in_brackets(repeated(attack, count, ",")));
+  });
+  expect_limit("Nesting of pickers", "at most 4 deep", 25, [&](std::size_t depth) {
+    const std::string groups = repeated(R"({"mode": "random", "pickers": [)", depth);
+    return refusal_with(yard_file, "/deployments/1/ai/pickers",
+                        in_brackets(groups + attack + repeated("]}", depth)));
+  });
+  expect_limit("Nodes of a patrol", "at most 64", 50'000, [](std::size_t count) {
+    const std::string nodes = repeated(R"({"pos": [2, 2]}, {"pos": [5, 2]},)", count / 2) +
+                              repeated(R"({"pos": [2, 2]})", count % 2);
+    return refusal_with(yard_file, "/patrols/0/nodes", in_brackets(nodes));
+  });
+  expect_limit("Choices after", "at most 64", 50'000, [](std::size_t count) {
+    const char* choice = R"({"id": "c#", "label": "Way #", "set_flags": {"way": #}})";
+    return refusal_with(siege_file, "/post_battle_choices",
+                        in_brackets(repeated(choice, count, ",")));
+  });
+}
+
+TEST_F(PackLimits, CitiesAndNations) {
+  // The sample has six cities and three nations.
+  expect_limit("Cities", "at most 500", 30'000, [](std::size_t count) {
+    const char* city = R"({"name": "T#", "level": 1, "position": [1, 1], "neighbours": ["Keep"]},)";
+    return refusal_of(world_sample().retype(hills_file, R"("cities": [)",
+                                            R"("cities": [)" + repeated(city, count - 6)));
+  });
+  expect_limit("Nations in a world", "at most 250", 30'000, [](std::size_t count) {
+    const std::string last = R"(["Port", "Steppe"]])";
+    const char* nation = R"(, ["N#", null, 0, 0, null, 0, null, 0, []])";
+    return refusal_of(world_sample().retype(valley_file, last, last + repeated(nation, count - 3)));
+  });
+}
+
 TEST_F(PackLimits, ListsOfAWorld) {
   expect_limit("Opening lines", "at most 1000", 200'000, [](std::size_t count) {
     return refusal_with(valley_file, "/history", in_brackets(repeated(R"("A line")", count, ",")));
@@ -157,17 +230,11 @@ TEST_F(CostlyScenario, ManySlipsAmongManyLongIds) {
   }
 }
 
-TEST_F(CostlyScenario, NumbersAndShapesThatWouldExpand) {
+TEST_F(CostlyScenario, NumbersThatWouldExpand) {
   EXPECT_THAT(refusal_of_members(R"("rewards": {"gold": 1e999999999})"),
               HasSubstr("a whole number from"));
   EXPECT_THAT(refusal_of_members(R"("rewards": {"gold": )" + std::string(500'000, '9') + '}'),
               HasSubstr("a whole number from"));
-  const std::string fire =
-      R"({"type": "hazard", "name": "Fire", "percent": 1, "rect": [0, 0, 128, 128]})";
-  EXPECT_THAT(
-      refusal_of_members(R"("events": [{"id": "e", "when": {"type": "battle_start"}, "actions": )" +
-                         in_brackets(repeated(fire, 6000, ",")) + "}]"),
-      testing::Not(""));
 }
 
 std::string as_main(const std::string& statements) {
