@@ -78,6 +78,7 @@ std::string mutated_step(const std::string& line, const std::vector<std::string>
   } else {
     if (net::decode(step.bytes, step.kind == Step::Kind::json, message) != net::Decoded::message)
       message.Clear();
+    message.DiscardUnknownFields();
     mutate_message(message, words, chance);
     // Most commands should be numbered for the sender, or they are only stale.
     if (message.has_command() && !chance.one_in(10)) message.mutable_command()->clear_decision();

@@ -40,7 +40,7 @@ Scene::Scene(test::Rig& rig, std::string_view name) : rig_(rig) {
     open(skirmish + "'guandu_plain' settings { bank { seconds: 60 } grace_seconds: 10 } }", true);
     begin_battle();
   } else if (name == "fog") {
-    open(skirmish + "'night_raid' settings { seconds_per_turn: 30 bot_replaces: true } }", true);
+    open(skirmish + "'night_raid' settings { seconds_per_turn: 30 } }", true);
     begin_battle();
   } else if (name == "stealth") {
     open("create_save { request_key: 'scene' campaign_id: 'infiltration' }", false);
@@ -123,9 +123,14 @@ void Scene::fill_in(google::protobuf::Message& message) const {
 // Null if it has no socket, and cannot get one.
 test::Client* Scene::client_for(int digit) {
   if (digit > guest_in_lobby) return nullptr;
-  test::Client* client = digit == host_in_lobby    ? &host_
-                         : digit == guest_in_lobby ? &guest_
-                                                   : clients_.at(digit).get();
+  const std::array<test::Guest*, 5> people{&host_, &guest_, &onlooker_, &host_, &guest_};
+  test::Client* client = digit >= host_in_lobby ? people.at(digit) : clients_.at(digit).get();
+  // A room that is loaded again looks its players' names up, and shows them under the same version.
+  if (digit < host_in_lobby && names_changed_ && !client->link().is_open()) {
+    clients_[digit] = people.at(digit)->device_for(room_id(), room_.invitation());
+    client = clients_[digit].get();
+    client->connect();
+  }
   if (!client->link().is_open() && !client->connect().empty()) return nullptr;
   rig_.settle();
   return client->link().is_open() ? client : nullptr;
@@ -136,6 +141,8 @@ bool Scene::send(test::Client& client, v1::ClientMessage message) {
   if (message.has_command() && message.command().decision() == 0)
     message = client.prepare(message.command());
   message.set_request_id(fuzzed_request);
+  names_changed_ = names_changed_ || message.has_rename_account() ||
+                   message.has_register_account() || message.has_delete_account();
   const std::size_t seen = client.received().size();
   const std::uint32_t version = client.view().version();
   client.link().to_server(message);

@@ -51,6 +51,7 @@ class Scene {
   v1::RoomFound room_;
   // In the room, by Sender.
   std::vector<std::unique_ptr<test::Client>> clients_;
+  bool names_changed_ = false;
 };
 
 }  // namespace guandu::fuzz
