@@ -237,7 +237,7 @@ Object::Object(Document* document, const Json* json, const Shape& shape, const S
 void Object::take_unknown(const Json& member) {
   const Node node(document_, &member);
   // Guessing at every key of a file that is all noise would take long.
-  if (document_->problems_found() > limits::warnings_per_file) {
+  if (document_->problems_found() >= limits::warnings_per_file) {
     node.report_key(Finding::mistake, {});
     return;
   }

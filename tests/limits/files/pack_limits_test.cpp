@@ -219,13 +219,13 @@ TEST_F(CostlyScenario, APathOfAccentsOutOfOrder) {
 TEST_F(CostlyScenario, ManySlipsAmongManyLongIds) {
   const std::string stem(190, 'x');
   const std::string spawn = R"({"type": "spawn_deployment", "deployment": {"id": ")" + stem +
-                            R"(#", "team": "enemy", "pos": [1, 0]}})";
+                            R"(#", "class_id": "levy", "team": "enemy", "pos": [1, 0]}})";
   for (const std::size_t ids : {150, 1200}) {
     const std::string event = R"({"id": "e", "when": {"type": "battle_start"}, "actions": )" +
                               in_brackets(repeated(spawn, ids, ",")) + '}';
     const std::string slips = in_brackets(repeated(in_quotes(stem + "yy#"), 600, ","));
-    EXPECT_THAT(refusal_of_members(R"("events": [)" + event +
-                                   R"(], "roster": {"required_units": )" + slips + '}'),
+    EXPECT_THAT(refusal_of_members(R"("roster": {"required_units": )" + slips +
+                                   R"(}, "events": [)" + event + ']'),
                 HasSubstr("unknown unit"));
   }
 }

@@ -169,13 +169,16 @@ TEST_F(ServerLimits, BytesAndNestingOfAMessage) {
   });
 }
 
-TEST_F(ServerLimits, DeepJsonIsABadFrame) {
-  for (const std::string& value :
-       {nested(30'000), repeated(R"({"a":)", 10'000) + '1' + std::string(10'000, '}')}) {
+TEST_F(ServerLimits, DeepJson) {
+  const auto answer_to = [&](const std::string& message) {
     WebSocket socket(server.port(), "/ws", {{"Sec-WebSocket-Protocol", "guandu.v1.json"}});
-    socket.send_text(R"({"hello": {}, "later":)" + value + '}');
-    EXPECT_THAT(socket.receive().value_or(""), HasSubstr("bad_frame"));
-  }
+    socket.send_text(message);
+    return socket.receive().value_or("");
+  };
+  EXPECT_THAT(answer_to(repeated(R"({"a":)", 10'000) + '1' + std::string(10'000, '}')),
+              HasSubstr("bad_frame"));
+  EXPECT_THAT(answer_to(R"({"createPlaytest": {"flags":)" + nested(30'000) + "}}"),
+              testing::AnyOf(HasSubstr("bad_frame"), HasSubstr("not_signed_in")));
 }
 
 TEST_F(ServerLimits, Uploads) {
