@@ -209,7 +209,7 @@ TEST_F(Store, TheTailStaysBoundedAndFoldingLosesNothingThroughFailedCommits) {
     ASSERT_EQ(outcomes.back(), "ok");
     ASSERT_LT(std::stoi(sql(path, "SELECT count(*) FROM journal")), 16);
   }
-  EXPECT_EQ(sql(path, "SELECT count(*) FROM journal_chunk"), "6");
+  EXPECT_EQ(sql(path, "SELECT count(*) FROM journal_chunk"), "11") << "one for each half swept";
   stores.reset();
   stores = open_at(path);
   EXPECT_EQ(std::get<storage::StoredBattle>(claim("a").game).record.flow().turn(), 100);
@@ -227,7 +227,8 @@ TEST_F(Store, ADamagedBattleKeepsItsRowsAndDoesNotStopOthersFolding) {
   for (std::uint32_t number = 1; number <= 40; ++number) append(lease, number);
   run();
   EXPECT_THAT(outcomes, testing::Each("ok"));
-  EXPECT_EQ(sql(path, "SELECT battle_id FROM journal"), "a");
+  EXPECT_EQ(sql(path, "SELECT id, commands FROM battle"), "a|0;b|40");
+  EXPECT_EQ(sql(path, "SELECT battle_id, count(*) FROM journal GROUP BY 1"), "a|1;b|20");
 }
 
 TEST_F(Store, RowsThatAFoldLeavesInTheTailCountOnceAlsoAfterARestart) {
