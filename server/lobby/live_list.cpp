@@ -33,12 +33,17 @@ void LiveList::refresh() {
       if (!alive.expired()) resting_ = false;
       return;
     }
-    fetch_([&file, deliver = session_.once_stored(0, [this, request = requests_](auto list) {
-      if (request == requests_) send_if_changed(std::move(list));
-    })](auto list) mutable {
-      deliver(std::move(list));
+    try {
+      fetch_([&file, deliver = session_.once_stored(0, [this, request = requests_](auto list) {
+        if (request == requests_) send_if_changed(std::move(list));
+      })](auto list) mutable {
+        file.leave();
+        deliver(std::move(list));
+      });
+    } catch (...) {
       file.leave();
-    });
+      throw;
+    }
     rest();
   });
 }

@@ -3,6 +3,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
+#include <spdlog/spdlog.h>
 
 #include "server/net/paced_socket.hpp"
 #include "server/net/routes.hpp"
@@ -28,6 +29,15 @@ std::string forwarded_for(const Request& request) {
     hops += ',' + std::string(line->value());
   }
   return hops;
+}
+
+void warn_once_of_unknown_proxy(const server::Peer& peer) {
+  static std::atomic<bool> warned = false;
+  if (warned.exchange(true)) return;
+  spdlog::warn(
+      "{} sent X-Forwarded-For. If it is your proxy, name it with --trusted-proxy, or all its "
+      "players count as one address",
+      peer.address);
 }
 
 class HttpSession final : public Watched, public std::enable_shared_from_this<HttpSession> {
@@ -138,7 +148,10 @@ class HttpSession final : public Watched, public std::enable_shared_from_this<Ht
       fail(error);
       return;
     }
-    peer_ = identify(remote_, forwarded_for(parser_->get()), site_.settings.trusted_proxies);
+    const std::string hops = forwarded_for(parser_->get());
+    const auto& proxies = site_.settings.trusted_proxies;
+    peer_ = identify(remote_, hops, proxies);
+    if (!hops.empty() && !is_among(remote_, proxies)) warn_once_of_unknown_proxy(peer_);
     const std::shared_ptr<Share> share = lane_.share_of(peer_);
     if (!share) {
       answer_request();

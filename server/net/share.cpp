@@ -8,8 +8,8 @@
 namespace guandu::net {
 namespace {
 
-// Beyond this it is more likely that the whole process stood still.
-constexpr Share::Clock::duration longest_work_believed = std::chrono::milliseconds(50);
+// Beyond this it is more likely that the thread was interrupted, which is not the peer's doing.
+constexpr Share::Clock::duration longest_work_believed = std::chrono::milliseconds(5);
 
 }  // namespace
 

@@ -25,6 +25,9 @@ std::int64_t cost_of(const v1::ClientMessage& message) {
   return light ? cost_of_a_command / 5 : cost_of_a_command;
 }
 
+// At the usual share it holds an address up for a fifth of a second.
+constexpr std::chrono::microseconds largest_charge{10'000};
+
 // Roughly what a request makes other threads do; the I/O thread's own time is measured.
 std::chrono::microseconds work_elsewhere(const v1::ClientMessage& message) {
   using Kind = v1::ClientMessage;
@@ -36,9 +39,9 @@ std::chrono::microseconds work_elsewhere(const v1::ClientMessage& message) {
     case Kind::kCreateConquest:
     case Kind::kGetProfile:
     case Kind::kCheckScenario: return microseconds(2000);
-    case Kind::kCreatePlaytest: return microseconds(10'000);
+    case Kind::kCreatePlaytest: return largest_charge;
     case Kind::kGetLeaderboard:
-      return microseconds(250 + std::min(message.get_leaderboard().offset(), 50'000U));
+      return microseconds(250) + microseconds(message.get_leaderboard().offset());
     // Their bytes are paid for as they are read.
     case Kind::kScenarioPart: return {};
     default: return microseconds(250);
@@ -198,7 +201,8 @@ void Session::send_stored(v1::ServerMessage answer, std::uint32_t request_id) co
 }
 
 void Session::charge(std::chrono::microseconds work) const {
-  if (const auto connection = connection_.lock()) connection->charge(work);
+  if (const auto connection = connection_.lock())
+    connection->charge(std::min(work, largest_charge));
 }
 
 void Session::refuse(v1::Error error, std::uint32_t request_id) const {

@@ -163,6 +163,16 @@ TEST(Neighbours, SlowReadersShareOneBoundAndThoseWhoReadStay) {
   players.play();
 }
 
+TEST(Neighbours, AProxyThatIsNotTrustedIsRemarkedOnOnce) {
+  Server server;
+  for (int request = 0; request < 2; ++request) {
+    exchange_bytes(server.port(), "GET /healthz HTTP/1.0\r\nX-Forwarded-For: 192.0.2.1\r\n\r\n");
+  }
+  const std::string log = server.stop();
+  EXPECT_THAT(log, HasSubstr("--trusted-proxy"));
+  EXPECT_EQ(log.find("--trusted-proxy"), log.rfind("--trusted-proxy"));
+}
+
 TEST(Descriptors, TheSoftLimitIsRaisedAtStartUp) {
   rlimit ours{};
   getrlimit(RLIMIT_NOFILE, &ours);
