@@ -53,7 +53,8 @@ v1::AutoBattle describe_auto_battle(const autobattle::Record& record) {
     }
   }
   for (const autobattle::Action& action : record.script) set_action(*out.add_script(), action);
-  constexpr std::array results{v1::AUTO_RESULT_WIN, v1::AUTO_RESULT_LOSS, v1::AUTO_RESULT_DRAW};
+  static constexpr std::array results{v1::AUTO_RESULT_WIN, v1::AUTO_RESULT_LOSS,
+                                      v1::AUTO_RESULT_DRAW};
   v1::AutoEnd& over = *out.add_script()->mutable_over();
   over.set_result(results.at(static_cast<std::size_t>(record.outcome)));
   over.set_rounds(record.rounds);

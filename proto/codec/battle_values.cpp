@@ -2,21 +2,23 @@
 
 namespace guandu::codec {
 
+// The codec's tables are static. On the stack, g++ 12 -O2 can give two with equal bytes one slot,
+// and read the second before it has written the first.
 v1::Stage to_proto(battle::Stage stage) {
-  constexpr std::array stages{v1::STAGE_DEPLOYMENT, v1::STAGE_FIGHTING, v1::STAGE_FINISHED};
+  static constexpr std::array stages{v1::STAGE_DEPLOYMENT, v1::STAGE_FIGHTING, v1::STAGE_FINISHED};
   return stages[static_cast<std::size_t>(stage)];
 }
 
 v1::Standing to_proto(battle::Standing standing) {
-  constexpr std::array standings{v1::STANDING_FIELDED, v1::STANDING_RESERVE, v1::STANDING_DEFEATED,
-                                 v1::STANDING_ESCAPED};
+  static constexpr std::array standings{v1::STANDING_FIELDED, v1::STANDING_RESERVE,
+                                        v1::STANDING_DEFEATED, v1::STANDING_ESCAPED};
   return standings[static_cast<std::size_t>(standing)];
 }
 
 v1::Awareness to_proto(battle::Awareness awareness) {
-  constexpr std::array states{v1::AWARENESS_UNSPECIFIED, v1::AWARENESS_LOST_TRACK,
-                              v1::AWARENESS_MAY_HAVE_HEARD, v1::AWARENESS_MAY_HAVE_SEEN,
-                              v1::AWARENESS_SEEN};
+  static constexpr std::array states{v1::AWARENESS_UNSPECIFIED, v1::AWARENESS_LOST_TRACK,
+                                     v1::AWARENESS_MAY_HAVE_HEARD, v1::AWARENESS_MAY_HAVE_SEEN,
+                                     v1::AWARENESS_SEEN};
   return states[static_cast<std::size_t>(awareness)];
 }
 

@@ -15,8 +15,8 @@ namespace {
 using campaign::Progress;
 
 v1::SaveStage save_stage_of(const Progress& progress) {
-  constexpr std::array stages{v1::SAVE_STAGE_CAMP, v1::SAVE_STAGE_CHOICE, v1::SAVE_STAGE_CALENDAR,
-                              v1::SAVE_STAGE_COMPLETE};
+  static constexpr std::array stages{v1::SAVE_STAGE_CAMP, v1::SAVE_STAGE_CHOICE,
+                                     v1::SAVE_STAGE_CALENDAR, v1::SAVE_STAGE_COMPLETE};
   return stages[static_cast<std::size_t>(campaign::stage_of(progress))];
 }
 

@@ -43,8 +43,8 @@ std::optional<Slot> from_proto(v1::Slot slot) {
 }
 
 v1::Facing to_proto(Facing facing) {
-  constexpr std::array facings{v1::FACING_NORTH, v1::FACING_EAST, v1::FACING_SOUTH,
-                               v1::FACING_WEST};
+  static constexpr std::array facings{v1::FACING_NORTH, v1::FACING_EAST, v1::FACING_SOUTH,
+                                      v1::FACING_WEST};
   return facings[static_cast<std::size_t>(facing)];
 }
 
@@ -56,8 +56,8 @@ std::optional<Facing> from_proto(v1::Facing facing) {
 }
 
 v1::SkillKind to_proto(SkillKind kind) {
-  constexpr std::array kinds{v1::SKILL_KIND_DAMAGE, v1::SKILL_KIND_HEAL, v1::SKILL_KIND_SHOUT,
-                             v1::SKILL_KIND_TRAP};
+  static constexpr std::array kinds{v1::SKILL_KIND_DAMAGE, v1::SKILL_KIND_HEAL,
+                                    v1::SKILL_KIND_SHOUT, v1::SKILL_KIND_TRAP};
   return kinds[static_cast<std::size_t>(kind)];
 }
 
@@ -143,7 +143,8 @@ v1::Skill describe_skill(const std::string& skill_id, const Definitions& defs) {
   out.set_mp_cost(skill.mp_cost);
   *out.mutable_range() = to_proto(skill.range);
   out.set_power(skill.power);
-  constexpr std::array shapes{v1::SHAPE_SINGLE, v1::SHAPE_RADIUS, v1::SHAPE_LINE, v1::SHAPE_CONE};
+  static constexpr std::array shapes{v1::SHAPE_SINGLE, v1::SHAPE_RADIUS, v1::SHAPE_LINE,
+                                     v1::SHAPE_CONE};
   out.set_shape(shapes[static_cast<std::size_t>(skill.shape)]);
   out.set_size(skill.size);
   out.set_pierce(skill.pierce);
