@@ -38,7 +38,10 @@ bool covers(const State& state, const Unit& watcher, Pose pose, Cell cell, bool 
 bool catches_sight(const State& before, const Step& step, const State& after, const Unit& watcher,
                    Pose pose) {
   return std::ranges::any_of(after.units, [&](const Unit& foe) {
-    if (!is_secret(foe, watcher.team()) || foe.identity.invisible) return false;
+    // An invisible one that has been bumped can be seen until its next step.
+    const bool existed = static_cast<std::size_t>(foe.id) <= before.units.size();
+    const bool stays_concealed = foe.concealed() && (!existed || before.unit(foe.id).concealed());
+    if (!is_secret(foe, watcher.team()) || stays_concealed) return false;
     return std::ranges::any_of(poses_of(before, step, foe), [&](Pose place) {
       return covers(after, watcher, pose, place.cell, foe.status.crouching);
     });
