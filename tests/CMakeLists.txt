@@ -31,6 +31,7 @@ guandu_layer(test_rig server/rig PUBLIC guandu_lobby guandu_ladder guandu_admin 
 guandu_tests(server server/cases guandu_test_rig nlohmann_json::nlohmann_json)
 guandu_tests(community server/community guandu_test_rig)
 guandu_tests(conquest server/conquest guandu_test_rig)
+guandu_tests(thrift server/thrift guandu_test_rig)
 guandu_tests(storage storage guandu_test_rig)
 
 guandu_layer(test_harness process/harness
@@ -64,7 +65,5 @@ add_executable(benchmarks ${benchmarks})
 target_link_libraries(benchmarks PRIVATE guandu_ai guandu_test_support benchmark::benchmark_main)
 
 foreach(folder sim faults release fuzz limits neighbours bench/versus)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()
