@@ -46,7 +46,7 @@ void bring_forward(v1::BattleRecord& record, std::uint32_t& entries, const v1::J
 
 Journal::Index& Journal::index() {
   if (index_) return *index_;
-  index_.emplace();
+  index_.emplace(Index{});
   std::int64_t rows = 0;
   try {
     database_.each("SELECT battle_id, position, entry FROM journal ORDER BY position",
@@ -249,7 +249,7 @@ void Journal::begin_sweep_if_due() {
                                 : std::clamp(rows_worth_a_snapshot * index_->tails.size(),
                                              tail_limit_, most_times_over_limit * tail_limit_);
   if (rows < due) return;
-  Sweep& sweep = index_->sweep.emplace();
+  Sweep& sweep = index_->sweep.emplace(Sweep{});
   sweep.until = index_->last_position - static_cast<std::int64_t>(whole ? 0 : rows / 2);
   for (const auto& [battle_id, tail] : index_->tails) {
     if (tail.rows > 0 && tail.first_position <= sweep.until) sweep.waiting.push_back(battle_id);
