@@ -75,6 +75,7 @@ TEST_P(Outage, UnderLoadAcknowledgesNothingFalselyAndPlayResumesWithTheDisk) {
   server.start();
   crowd.play(20);
   crowd.rest();
+  server.kill();
   crowd.audit();
   EXPECT_THAT(crowd.complaints(), testing::IsEmpty());
   EXPECT_GT(crowd.company().resent, 0);

@@ -23,6 +23,7 @@ class PowerLoss : public testing::Test {
 
   void expect_nothing_lost() {
     crowd.rest();
+    switch_off();
     crowd.audit();
     EXPECT_THAT(crowd.complaints(), testing::IsEmpty());
     crowd.report();

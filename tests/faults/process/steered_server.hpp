@@ -25,7 +25,8 @@ class DiskPipe {
   int descriptor_ = -1;
 };
 
-// A server on a disk that fails to order. Killing it loses all that it has not synced.
+// A server on a disk that fails to order. Killing it loses all that it has not synced. No other
+// process sees those writes, so none can read its database while it runs.
 class SteeredServer : public DiskPipe, public Server {
  public:
   explicit SteeredServer(Words flags = {});

@@ -10,7 +10,7 @@
 namespace guandu::test {
 namespace {
 
-// Today's server on the database of an earlier release, whose tokens and battles are old by now.
+// Today's server on the database of an earlier release, whose finished battles are old by now.
 class OldDatabase : public testing::TestWithParam<std::string> {
  protected:
   Client enter(const nlohmann::json& viewer, const std::string& instance = "today") const {
@@ -52,8 +52,8 @@ class OldDatabase : public testing::TestWithParam<std::string> {
   nlohmann::json notes = read_packed_json(fixtures / "games.json.gz");
   OldProtocol protocol{fixtures};
   TempDir content;
-  Server server{Words{"--data", unpack_content(fixtures, content), "--token-days", "0",
-                      "--keep-battles-days", "0", "--max-commands-per-second", "0"},
+  Server server{Words{"--data", unpack_content(fixtures, content), "--keep-battles-days", "0",
+                      "--max-commands-per-second", "0"},
                 Words{}, Server::Origin{.database = read_packed(fixtures / "games.db.gz")}};
 };
 

@@ -8,6 +8,7 @@
 #include "proto/codec/orders.hpp"
 #include "storage/archive.hpp"
 #include "tests/release/kit/fixture.hpp"
+#include "tests/server/rig/disk.hpp"
 #include "tests/server/rig/duel.hpp"
 #include "tests/server/rig/party.hpp"
 #include "tests/server/rig/rivals.hpp"
@@ -51,6 +52,8 @@ class Recorder {
     const TempDir scratch;
     const std::string copy = scratch.path() / "games.db";
     rig_.sql("VACUUM INTO '" + copy + "'");
+    // So that they do not expire while the fixture is in use.
+    sql(copy, "UPDATE token SET last_used_at = '9999-01-01 00:00:00'");
     write_packed(folder / "games.db.gz", read_file(copy));
     write_packed(folder / "games.json.gz", notes_.dump(1));
     write_packed(folder / "content.json.gz", json(content()).dump(1));
