@@ -81,7 +81,7 @@ MaybeError GamesDesk::import_part(const v1::ImportSave& request, std::uint32_t r
   auto whole = upload_.finish(request.offset(), request.part());
   if (!whole) return whole.error();
   const Services& services = session_.services();
-  const auto ticket = services.bulk_jobs.try_enter();
+  auto ticket = services.bulk_jobs.try_enter();
   if (!ticket) return error_for(Refusal::rate_limited);
   upload_.clear();
 
@@ -90,10 +90,14 @@ MaybeError GamesDesk::import_part(const v1::ImportSave& request, std::uint32_t r
       session_.refuse(std::move(*error), request_id);
     }
   });
-  services.workers.post([file = std::move(*whole), ticket, name = request.name(),
-                         pack = services.library.current(), seed = services.entropy.battle_seed(),
-                         host = session_.member().account, store = std::move(store)]() mutable {
-    store(found_imported_save(file, name, *pack, host, seed));
+  services.workers.post([file = std::move(*whole), ticket = std::move(ticket),
+                         name = request.name(), pack = services.library.current(),
+                         seed = services.entropy.battle_seed(), host = session_.member().account,
+                         store = std::move(store)]() mutable {
+    auto save = found_imported_save(file, name, *pack, host, seed);
+    // The client may ask again as soon as it has the answer.
+    ticket.reset();
+    store(std::move(save));
   });
   return std::nullopt;
 }

@@ -56,9 +56,13 @@ void export_save(const Services& services, const std::string& save_id,
                  std::shared_ptr<const Pack> pack, std::shared_ptr<void> ticket,
                  storage::Done<std::string> done) {
   services.stores.saves.read(
-      save_id, [&workers = services.workers, pack, ticket, done = std::move(done)](auto save) {
-        workers.post([pack, ticket, done, save = std::move(save)]() mutable {
-          done(save ? file_of(std::move(*save), *pack) : save.error());
+      save_id, [&workers = services.workers, pack, ticket = std::move(ticket),
+                done = std::move(done)](auto save) mutable {
+        workers.post([pack, ticket = std::move(ticket), done, save = std::move(save)]() mutable {
+          auto file = save ? file_of(std::move(*save), *pack) : save.error();
+          // The client may ask again as soon as it has the answer.
+          ticket.reset();
+          done(std::move(file));
         });
       });
 }

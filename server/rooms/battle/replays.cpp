@@ -135,18 +135,22 @@ MaybeError send_replay(Room& room, const Proceedings& game, const std::shared_pt
     }
     Audience::tell(*asker, frame_of(std::move(reply), request_id));
   });
-  services.stores.battles.read_history(room.id(), [&chores = services.chores,
-                                                   excerpt = std::move(excerpt),
-                                                   ticket = std::move(ticket),
-                                                   tell = std::move(tell)](auto history) mutable {
-    chores.post([history = std::move(history), excerpt, ticket, tell = std::move(tell)]() mutable {
-      try {
-        tell(history ? Built(replay_of(std::move(*history), excerpt)) : Built(history.error()));
-      } catch (const std::exception& error) {
-        tell(Built(storage::Failure{error.what(), true}));
-      }
-    });
-  });
+  services.stores.battles.read_history(
+      room.id(), [&chores = services.chores, excerpt = std::move(excerpt),
+                  ticket = std::move(ticket), tell = std::move(tell)](auto history) mutable {
+        chores.post([history = std::move(history), excerpt, ticket = std::move(ticket),
+                     tell = std::move(tell)]() mutable {
+          try {
+            Built built =
+                history ? Built(replay_of(std::move(*history), excerpt)) : Built(history.error());
+            // The client may ask again as soon as it has the answer.
+            ticket.reset();
+            tell(std::move(built));
+          } catch (const std::exception& error) {
+            tell(Built(storage::Failure{error.what(), true}));
+          }
+        });
+      });
   return std::nullopt;
 }
 
