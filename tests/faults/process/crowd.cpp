@@ -42,11 +42,11 @@ Crowd::Crowd(Server& server, int seed)
   await_return();
 }
 
-void Crowd::play_until(const std::string& what, const std::function<bool()>& condition) {
+void Crowd::play_until(const std::string& what, const std::function<bool()>& condition) const {
   await(what, [&] { return !complaints().empty() || condition(); });
 }
 
-void Crowd::play(int commands) {
+void Crowd::play(int commands) const {
   const int goal = company_.acknowledged + commands;
   play_until("play to go on", [&] { return company_.acknowledged >= goal; });
 }
@@ -56,7 +56,7 @@ void Crowd::play_for(std::chrono::microseconds time) {
   loop().run_for(time);
 }
 
-void Crowd::await_return(int percent) {
+void Crowd::await_return(int percent) const {
   play_until("the players to return", [&] {
     const auto present = std::ranges::count_if(witnesses_, &Witness::is_connected);
     const auto gone = std::ranges::count_if(witnesses_, &Witness::has_left);
@@ -64,7 +64,7 @@ void Crowd::await_return(int percent) {
   });
 }
 
-void Crowd::await_cut_off() {
+void Crowd::await_cut_off() const {
   play_until("the sockets to end",
              [&] { return std::ranges::none_of(witnesses_, &Witness::is_connected); });
 }

@@ -17,13 +17,13 @@ class Crowd {
 
   int below(int limit) { return static_cast<int>(company_.dice() % limit); }
   // Until so many more commands have been acknowledged.
-  void play(int commands);
+  void play(int commands) const;
   void play_for(std::chrono::microseconds time);
-  void play_until(const std::string& what, const std::function<bool()>& condition);
+  void play_until(const std::string& what, const std::function<bool()>& condition) const;
   // Until that share of the players has a view.
-  void await_return(int percent = 100);
+  void await_return(int percent = 100) const;
   // Until all that a dead server had sent has been read.
-  void await_cut_off();
+  void await_cut_off() const;
   // Starts nothing more, and waits for the last answers.
   void rest();
 
