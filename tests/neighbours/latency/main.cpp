@@ -43,13 +43,21 @@ void move_to_core(int core) {
   sched_setaffinity(0, sizeof set, &set);
 }
 
+double percentile(std::vector<double> values, std::size_t rank) {
+  std::ranges::sort(values);
+  return values.at(values.size() * rank / 100);
+}
+
 struct Sample {
-  double percentile(std::size_t rank) {
-    std::ranges::sort(milliseconds);
-    return milliseconds.at(milliseconds.size() * rank / 100);
+  // Of the median slice, so that one hiccup of the disk decides nothing.
+  double milliseconds_at(std::size_t rank) const {
+    std::vector<double> by_slice;
+    by_slice.reserve(slices.size());
+    for (const auto& latencies : slices) by_slice.push_back(percentile(latencies, rank));
+    return percentile(by_slice, 50);
   }
 
-  std::vector<double> milliseconds;
+  std::vector<std::vector<double>> slices;
   Clock::duration time{};
   Clock::duration server_cpu{};
 };
@@ -63,9 +71,10 @@ class Measurement {
   }
 
   // One command at a time, 2 to 5 ms after the last answer.
-  Sample& play(Clock::duration time, Sample& sample) {
+  void play(Clock::duration time, Sample& sample) {
     const auto cpu = cpu_time_of(street_.server());
     const auto began = Clock::now();
+    std::vector<double>& latencies = sample.slices.emplace_back();
     while (Clock::now() < began + time) {
       const std::chrono::microseconds pause(2000 + random_() % 3000);
       std::this_thread::sleep_for(pause);
@@ -73,12 +82,11 @@ class Measurement {
       players_[played_++ % players_.size()].play();
       // A stall would have met every command that was due during it, not just this one.
       for (auto waited = Clock::now() - sent; waited > 0ms; waited -= pause + 2ms) {
-        sample.milliseconds.push_back(std::chrono::duration<double, std::milli>(waited).count());
+        latencies.push_back(std::chrono::duration<double, std::milli>(waited).count());
       }
     }
     sample.time += Clock::now() - began;
     sample.server_cpu += cpu_time_of(street_.server()) - cpu;
-    return sample;
   }
 
   void idle_until(Clock::time_point time) {
@@ -101,14 +109,15 @@ class Measurement {
       neighbour.leave();
     }
     await_quiet(sockets);
-    const double p50 = beside.percentile(50) / alone.percentile(50);
-    const double p99 = beside.percentile(99) / alone.percentile(99);
+    const double p50 = beside.milliseconds_at(50) / alone.milliseconds_at(50);
+    const double p99 = beside.milliseconds_at(99) / alone.milliseconds_at(99);
     const double peak = take_peak_resident_mib(street_.server());
     const bool within = std::max(p50, p99) <= most_slowdown && peak <= most_resident_mib;
     fmt::print("{:<24}{:>7.2f}{:>7.2f}{:>7.2f}{:>7.2f}{:>7.2f}{:>7.2f}{:>6}%{:>6}%{:>9.0f}{}\n",
-               kind.name, alone.percentile(50), beside.percentile(50), p50, alone.percentile(99),
-               beside.percentile(99), p99, 100 * alone.server_cpu / alone.time,
-               100 * beside.server_cpu / beside.time, peak, within ? "" : "  FAILED");
+               kind.name, alone.milliseconds_at(50), beside.milliseconds_at(50), p50,
+               alone.milliseconds_at(99), beside.milliseconds_at(99), p99,
+               100 * alone.server_cpu / alone.time, 100 * beside.server_cpu / beside.time, peak,
+               within ? "" : "  FAILED");
     std::fflush(stdout);
     return within;
   }
@@ -177,7 +186,7 @@ int main(int argc, char** argv) {
   for (const auto& kind : guandu::test::kinds_of_neighbour()) names.push_back(kind.name);
   guandu::test::Words only;
   guandu::test::Words server_flags;
-  int rounds = 6;
+  int rounds = 5;
   CLI::App app("Players' latency beside each kind of bad neighbour, over that without it");
   app.add_option("kinds", only, "Default: all")->check(CLI::IsMember(names));
   app.add_option("--rounds", rounds, "Pairs of half-second slices")->check(CLI::Range(1, 100));

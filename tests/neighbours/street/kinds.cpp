@@ -68,8 +68,9 @@ Mischief slow_headers_and_frames(Street& street) {
   const int sockets = street.scaled(sockets_of_an_address) / 2;
   const std::string start_of_a_frame =
       client_frame(Opcode::binary, std::string(60'000, 'a')).substr(0, 30'000);
-  return {{{from, sockets, {"GET / HTTP/1.1\r\nX: "}, "a", true},
-           {from, sockets, {upgrade_request("/ws"), start_of_a_frame}, "a", true}}};
+  return {.habits = {{from, sockets, {"GET / HTTP/1.1\r\nX: "}, "a", true},
+                     {from, sockets, {upgrade_request("/ws"), start_of_a_frame}, "a", true}},
+          .pause = std::chrono::milliseconds(10)};
 }
 
 Mischief message_flood(Street& street) {

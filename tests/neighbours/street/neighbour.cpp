@@ -5,6 +5,7 @@
 #include <list>
 #include <optional>
 #include <set>
+#include <thread>
 
 #include "server/net/priority.hpp"
 #include "tests/neighbours/street/vitals.hpp"
@@ -83,7 +84,7 @@ Neighbour::Neighbour(Server& server, const Mischief& mischief)
   if (mischief.descriptors_left > 0) {
     limit_descriptors(server, server.process().open_descriptors() + mischief.descriptors_left);
   }
-  if (!mischief.habits.empty()) start([this, &mischief] { keep_habits(mischief.habits); });
+  if (!mischief.habits.empty()) start([this, &mischief] { keep_habits(mischief); });
   for (const auto& deed : mischief.deeds) {
     start([this, &deed] {
       deed();
@@ -105,14 +106,15 @@ void Neighbour::start(std::function<void()> work) {
   }));
 }
 
-void Neighbour::keep_habits(const std::vector<Habit>& habits) {
+void Neighbour::keep_habits(const Mischief& mischief) {
   std::list<Pest> pests;
-  for (const Habit& habit : habits) {
+  for (const Habit& habit : mischief.habits) {
     for (int count = 0; count < habit.sockets; ++count) pests.emplace_back(server_.port(), habit);
   }
   std::set<const Habit*> begun;
   std::vector<pollfd> interests;
   while (!leaving_) {
+    std::this_thread::sleep_for(mischief.pause);
     interests.clear();
     for (const Pest& pest : pests) interests.push_back(pest.interest());
     poll(interests.data(), interests.size(), 10);

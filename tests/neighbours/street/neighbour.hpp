@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <functional>
 #include <future>
 #include <string>
@@ -31,6 +32,8 @@ struct Mischief {
   std::vector<std::function<void()>> deeds;
   // If set, the server has only this many more descriptors meanwhile.
   int descriptors_left = 0;
+  // Between one step of all its habits and the next.
+  std::chrono::milliseconds pause{};
 };
 
 class Server;
@@ -51,7 +54,7 @@ class Neighbour {
   void leave();
 
  private:
-  void keep_habits(const std::vector<Habit>& habits);
+  void keep_habits(const Mischief& mischief);
   void start(std::function<void()> work);
 
   Server& server_;
