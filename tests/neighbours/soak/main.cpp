@@ -51,10 +51,11 @@ int soak(int minutes, int room_idle_seconds) {
   while (churn.visits() < Churn::kinds_of_visit()) churn.next_visit();
 
   std::vector<Gauge> gauges = gauges_of(server);
-  const auto began = SoakClock::now();
   for (int second = 1; second <= minutes * 60 && !has_failed(); ++second) {
+    // Time lost to a busy machine is not made up, since a burst would look like growth.
+    const auto began = SoakClock::now();
     for (int visit = 0; visit < visits_per_second; ++visit) churn.next_visit();
-    std::this_thread::sleep_until(began + std::chrono::seconds(second));
+    std::this_thread::sleep_until(began + std::chrono::seconds(1));
     for (Gauge& gauge : gauges) gauge.samples.push_back(gauge.read());
     if (second % 60 != 0) continue;
     fmt::print("minute {:>2}:", second / 60);
