@@ -60,7 +60,7 @@ std::size_t Line::write_some(std::string_view bytes) {
 }
 
 void Line::read_some(std::string& into) {
-  thread_local std::array<char, 65'536> buffer{};
+  static thread_local std::array<char, 65'536> buffer{};
   const ssize_t size = recv(descriptor_, buffer.data(), buffer.size(), 0);
   if (size > 0) {
     into.append(buffer.data(), size);
