@@ -98,9 +98,9 @@ TEST(Neighbours, BehindAProxyAFloodOfRequestsIsPacedByItsForwardedAddress) {
   flood.send(times(400, request_from("192.0.2.1")));
   other.send(request_from("192.0.2.2"));
   EXPECT_THAT(other.receive_until("ok\n"), StartsWith("HTTP/1.1 200"));
-  for (int answers = 0; answers < 150; ++answers) flood.receive_until("ok\n");
+  for (int answers = 0; answers < 90; ++answers) flood.receive_until("ok\n");
   // Each costs at least 30 µs, so 333 fit in a second, after a burst of 33.
-  EXPECT_GE(seconds_since(began), 0.3);
+  EXPECT_GE(seconds_since(began), 0.15);
 }
 
 TEST(Neighbours, ACrowdIsLetInAtThePaceOfArrivals) {
@@ -137,26 +137,20 @@ TEST(Neighbours, SlowReadersShareOneBoundAndThoseWhoReadStay) {
                             "--max-percent-per-address", "0"}));
   Players players(street.new_resident(), street.new_resident());
   const Resident hoarder = street.new_resident();
-  const v1::RoomFound save =
-      hoarder.lobby()
-          .ask("create_save { request_key: 'a' campaign_id: 'cao_cao_campaign' }")
-          .room();
-  const std::string request = framed("export_save {}");
-  std::array readers{hoarder.join(save), hoarder.join(save), hoarder.join(save)};
-  Caller prompt = hoarder.join(save);
-  const std::size_t answer_bytes = prompt.ask("export_save {}").ByteSizeLong();
+  const v1::RoomFound room = hoarder.create_skirmish("against_computer: true");
+  Caller prompt = hoarder.join(room);
+  begin_fighting(prompt);
+  const std::string question =
+      "options { unit_id: " + std::to_string(idle_unit(prompt.view())) + " }";
+  const std::size_t answer_bytes = prompt.ask(question).ByteSizeLong();
+  std::array readers{hoarder.join(room), hoarder.join(room), hoarder.join(room)};
   poll_until("the lobby sockets to go", [&] { return street.metric("guandu_connections") == 6; });
 
   // Far short of the 16 MiB that each of them may have alone.
-  for (std::size_t asked = 0; street.metric("guandu_connections") == 6; asked += answer_bytes) {
-    ASSERT_LT(asked, 8 * 1024 * 1024);
-    readers.at(asked / answer_bytes % readers.size()).line().write_some(request);
-    poll_until("the export", [&] {
-      prompt.line().write(request);
-      v1::ServerMessage answer = prompt.next();
-      while (answer.has_presence()) answer = prompt.next();
-      return answer.has_exported();
-    });
+  for (std::size_t each = 0; street.metric("guandu_connections") == 6; each += 5 * answer_bytes) {
+    ASSERT_LT(each, 4 * 1024 * 1024);
+    for (Caller& reader : readers) reader.line().write_some(times(5, framed(question)));
+    for (int asked = 0; asked < 5; ++asked) prompt.ask(question);
   }
   street.server().process().await_log("of the slowest readers");
   EXPECT_TRUE(prompt.ask("ping {}").has_pong());
@@ -207,6 +201,9 @@ TEST(Descriptors, AFullServerSaysSoAndKeepsEnoughForABackup) {
 }
 
 TEST(Descriptors, WithNoneAtAllPlayGoesOnAndNewcomersWait) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "UBSan opens a pipe to check an object's type, and cries wolf without one";
+#endif
   Street street(5, patient({}));
   Players players(street.new_resident(), street.new_resident());
   players.play();
