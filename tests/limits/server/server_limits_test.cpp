@@ -70,10 +70,10 @@ class ServerLimits : public Capped {
     return unless("200", post("/admin/api/sql", bearer, body, std::max(length, body.size())));
   }
 
-  Server server{
-      {"--admin-token", admin_token, "--max-commands-per-second", "0",
-       "--max-chat-lines-per-minute", "0", "--password-memory-mib", "8", "--threads", "1"},
-      {sanitizer_cap()}};
+  Server server{{"--admin-token", admin_token, "--max-commands-per-second", "0",
+                 "--max-chat-lines-per-minute", "0", "--password-memory-mib", "8", "--threads", "1",
+                 "--request-seconds", "600"},
+                {sanitizer_cap()}};
   Guest guest{server};
 
  private:
