@@ -1,6 +1,7 @@
 #include "tests/fuzz/content/oracles.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "shared/pack/json/unicode.hpp"
 #include "tests/fuzz/kit/target.hpp"
@@ -61,7 +62,7 @@ Result<campaign::Passage, std::string> after_months(campaign::Passage story, con
   progress.target_date = std::max(progress.target_date, end);
   std::vector<world::Notice> notices;
   while (!progress.claims.empty() || progress.world.date < end) {
-    auto next = campaign::pass_time({std::move(progress), std::move(story.events)}, pack);
+    auto next = campaign::pass_time({std::exchange(progress, {}), std::move(story.events)}, pack);
     if (!next) {
       require(next.error().starts_with("event row "), "a halt names its row", next.error());
       return next;

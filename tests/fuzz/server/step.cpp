@@ -19,7 +19,8 @@ Step Step::from_line(std::string_view line) {
   if (step.kind == Kind::json) step.bytes = line;
   for (; step.kind == Kind::binary && line.size() >= 2; line.remove_prefix(2)) {
     unsigned char byte = 0;
-    std::from_chars(line.data(), line.data() + 2, byte, 16);
+    const std::string_view digits = line.substr(0, 2);
+    std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16);
     step.bytes += static_cast<char>(byte);
   }
   return step;

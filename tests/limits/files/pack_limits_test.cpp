@@ -224,9 +224,9 @@ TEST_F(CostlyScenario, ManySlipsAmongManyLongIds) {
     const std::string event = R"({"id": "e", "when": {"type": "battle_start"}, "actions": )" +
                               in_brackets(repeated(spawn, ids, ",")) + '}';
     const std::string slips = in_brackets(repeated(in_quotes(stem + "yy#"), 600, ","));
-    EXPECT_THAT(refusal_of_members(R"("roster": {"required_units": )" + slips +
-                                   R"(}, "events": [)" + event + ']'),
-                HasSubstr("unknown unit"));
+    std::string members = R"("roster": {"required_units": )";
+    members.append(slips).append(R"(}, "events": [)").append(event).append("]");
+    EXPECT_THAT(refusal_of_members(members), HasSubstr("unknown unit"));
   }
 }
 
@@ -294,7 +294,8 @@ TEST_F(ScriptLimits, CallsThatFanOutAreGivenUp) {
   std::string all = "function main();";
   for (int level = 1; level < 8; ++level) {
     const std::string name = 'f' + std::to_string(level);
-    all += repeated("Call." + name + "();", 100) + "endfunction; function " + name + "();";
+    all += repeated("Call." + name + "();", 100);
+    all += "endfunction; function " + name + "();";
   }
   EXPECT_THAT(refusal_of_script(all + "endfunction;"), HasSubstr("more than 10000 statements"));
 }
