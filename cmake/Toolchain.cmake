@@ -14,6 +14,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
 
+# Optimising, g++ 12 can give two local tables one stack slot, and read the second too early.
+add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-fstack-reuse=none>)
+
 if(GUANDU_SANITIZE)
   add_compile_options(-fsanitize=${GUANDU_SANITIZE} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

@@ -196,9 +196,12 @@ TEST(WriteAheadLog, ShrinksAfterAdminQueriesHaveOverlappedSustainedPlay) {
   const auto keep_reading = [&] {
     int answers = 0;
     for (; playing; ++answers)
-      desk.sql(
-          "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 200000) SELECT "
-          "count(*) FROM n, service_clock");
+      desk.ok(
+          "POST", "sql",
+          {{"seconds", 60},
+           {"query",
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 200000) SELECT "
+            "count(*) FROM n, service_clock"}});
     return answers;
   };
   auto one = std::async(std::launch::async, keep_reading);
