@@ -11,6 +11,7 @@ block()
   install(DIRECTORY proto DESTINATION ${shared} FILES_MATCHING PATTERN *.proto)
   # By name, because an operator's secrets may lie beside them.
   install(FILES deploy/Caddyfile deploy/nginx.conf DESTINATION ${shared}/deploy)
+  install(FILES deploy/cluster/haproxy.cfg DESTINATION ${shared}/deploy/cluster)
   install(FILES deploy/prometheus/alerts.yml DESTINATION ${shared}/deploy/prometheus)
   install(FILES deploy/systemd/guandu.conf DESTINATION ${shared}/deploy/systemd)
 
@@ -42,7 +43,7 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
 set(CPACK_PACKAGE_CONTACT "The Guandu project")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "multiplayer server for turn-based tactics")
 set(CPACK_PACKAGE_DESCRIPTION "An authoritative game server, with a Three Kingdoms game that plays in the
-browser or the terminal. It keeps its games in one SQLite file.")
+browser or the terminal. It keeps its games in one SQLite file, or in PostgreSQL.")
 
 # A package needs the libraries of the release that built it, so its version names that release.
 cmake_host_system_information(RESULT distribution QUERY DISTRIB_ID)

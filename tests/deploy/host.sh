@@ -22,3 +22,25 @@ unpack() {
   )
   dpkg-deb --extract "$scratch/$2"_*.deb "$unpacked"
 }
+
+on_bookworm() { grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; }
+
+# Unpacking brings no libraries along.
+unpack_haproxy() {
+  if has haproxy && haproxy -v &>/dev/null; then return; fi
+  if on_bookworm; then
+    install_packages liblua5.3-0 libopentracing-c-wrapper0
+  else
+    install_packages liblua5.4-0 libopentracing-c-wrapper0t64 libjemalloc2
+  fi
+  unpack haproxy haproxy
+}
+
+# find_compose: sets `compose` to the command, which needs no engine to read a file.
+# shellcheck disable=SC2034 # Used by the scripts that source this one.
+find_compose() {
+  compose=(docker compose)
+  if docker compose version &>/dev/null; then return; fi
+  has docker-compose || install_packages docker-compose
+  compose=(docker-compose)
+}
