@@ -1,6 +1,11 @@
 import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
 import { expect, type Page, type WebSocketRoute } from "@playwright/test";
-import { type ServerFrame, ServerFrameSchema } from "../../clients/web/src/gen/guandu/v1/wire_pb";
+import {
+  ClientMessageSchema,
+  type ServerFrame,
+  ServerFrameSchema,
+} from "../../clients/web/src/gen/guandu/v1/wire_pb";
+import { watchBanners } from "./support/banners";
 import { beforeTheDunes } from "./support/drill";
 import { DRILL_PACK, test } from "./support/fixtures";
 import { button, gold, heading, openTab, region, startCampaign } from "./support/pages";
@@ -9,6 +14,11 @@ test.use({ pack: DRILL_PACK });
 
 const encode = (frame: MessageInitShape<typeof ServerFrameSchema>) =>
   Buffer.from(toBinary(ServerFrameSchema, create(ServerFrameSchema, frame)));
+
+const redirect = (route: string) =>
+  encode({ messages: [{ kind: { case: "redirect", value: { route } } }] });
+
+const routeOf = (url: string) => new URL(url).searchParams.get("route") ?? "";
 
 /**
  * Reloads the page with a fault on its sockets: the first frame from the server that holds a
@@ -104,11 +114,92 @@ test("the reason why a socket was turned away is shown while it is tried again",
 test("a redirect is followed", async ({ visit }) => {
   const page = await visit();
   await startCampaign(page, "Elsewhere");
-  const seen = await spoilFirst(page, "snapshot", (socket) => {
-    socket.send(encode({ messages: [{ kind: { case: "redirect", value: { route: "b" } } }] }));
-  });
+  const banners = await watchBanners(page);
+  const seen = await spoilFirst(page, "snapshot", (socket) => socket.send(redirect("b")));
   await expect(heading(page, "Elsewhere")).toBeVisible();
   expect(seen.urls.at(-1)).toMatch(/room=.*&route=b$/);
+  expect(banners).toEqual([]);
+});
+
+test("a purchase that meets a hand-over is paid for once, with no banner", async ({ visit }) => {
+  const page = await beforeTheDunes(visit);
+  await openTab(page, "Shop");
+  const banners = await watchBanners(page);
+  const seen = await spoilFirst(page, "result", (socket) => socket.send(redirect("")));
+  await button(page, "Buy Wine for 40 gold").click();
+  await button(page, "Buy Fine Sword for 200 gold").click();
+  await expect(gold(page)).toHaveText("760");
+  expect(seen.spoiled).toBe(true);
+  expect(banners).toEqual([]);
+});
+
+test("redirects that keep coming are shown, and a route that fails is dropped", async ({
+  visit,
+}) => {
+  const page = await visit();
+  await startCampaign(page, "Restless");
+  const routes: string[] = [];
+  let restless = true;
+  await page.routeWebSocket(/room=/, (socket) => {
+    const route = routeOf(socket.url());
+    routes.push(route);
+    if (restless) socket.onMessage(() => socket.send(redirect("b")));
+    else if (route) socket.close();
+    else socket.connectToServer();
+  });
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText("Still trying…");
+  restless = false;
+  await expect(heading(page, "Restless")).toBeVisible();
+  expect(routes.slice(-2)).toEqual(["b", ""]);
+});
+
+test("a node that never says welcome is left, and the next is given longer", async ({ visit }) => {
+  const page = await visit();
+  await startCampaign(page, "Slow");
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  const hellos: { route: string; deliver(): void }[] = [];
+  await page.routeWebSocket(/room=/, (socket) => {
+    socket.onMessage((hello) => {
+      const deliver = () => socket.connectToServer().send(hello);
+      if (hellos.push({ route: routeOf(socket.url()), deliver }) === 1) socket.send(redirect("b"));
+    });
+  });
+  const routes = () => hellos.map(({ route }) => route);
+  await page.reload();
+  await expect.poll(routes).toEqual(["", "b"]);
+  await page.clock.runFor(7500);
+  await expect.poll(routes).toEqual(["", "b", ""]);
+  await page.clock.runFor(10_000);
+  hellos[2]?.deliver();
+  await expect(page.getByText("Still trying…")).toBeHidden();
+  await page.clock.resume();
+  await expect(heading(page, "Slow")).toBeVisible();
+  expect(hellos).toHaveLength(3);
+});
+
+test("a server that is slow with a command but answers pings is left alone", async ({ visit }) => {
+  const page = await beforeTheDunes(visit);
+  await openTab(page, "Shop");
+  const banners = await watchBanners(page);
+  await page.routeWebSocket(/room=/, (socket) => {
+    const server = socket.connectToServer();
+    const held: (string | Buffer)[] = [];
+    let pings = 0;
+    socket.onMessage((bytes) => {
+      const { kind } = fromBinary(ClientMessageSchema, Buffer.from(bytes));
+      if (kind.case === "command") held.push(bytes);
+      else server.send(bytes);
+      // So many outlast the patience that a silent server gets.
+      if (kind.case === "ping" && held.length > 0 && ++pings === 5)
+        for (const command of held) server.send(command);
+    });
+  });
+  await page.reload();
+  await button(page, "Buy Wine for 40 gold").click();
+  await expect(gold(page)).toHaveText("960");
+  expect(banners).toEqual([]);
 });
 
 test("a stranger, a dead link and a stale sign-in are each told what is wrong", async ({

@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { watchBanners } from "./support/banners";
 import { atTheFord, beforeTheDunes, begin } from "./support/drill";
 import { DRILL_PACK, OUTAGE, test } from "./support/fixtures";
 import { button, gold, link, openTab, region } from "./support/pages";
@@ -12,16 +13,18 @@ test("an order given into a dead line is kept, and carried out when the line is 
   relay,
 }) => {
   const url = await relay.open();
-  const field = await atTheFord(() => visit(url));
-  const { page } = field;
+  const page = await visit("about:blank");
+  const banners = await watchBanners(page);
+  await page.goto(url);
+  const field = await atTheFord(async () => page);
   await begin(field);
   await field.select("Captain");
 
   relay.silence();
   await field.click([2, 0]);
-  await expect(banner(page)).toHaveText("Waiting for the server… Your order is kept.");
-  relay.cut();
   await expect(banner(page)).toHaveText("Connection lost. Reconnecting… Your order is kept.");
+  expect(banners[0]).toBe("Waiting for the server… Your order is kept.");
+  relay.cut();
   relay.mend();
   await expect(banner(page)).toBeHidden();
   await expect(field.row("Captain")).toHaveAttribute("data-cell", "2,0");
