@@ -72,10 +72,13 @@ export async function change<Answer>(method: string, address: string, body?: obj
 export interface Page<Row> {
   rows: Row[];
   more: boolean;
+  /** The nodes whose rows are missing. */
+  silentNodes?: string[];
 }
 
 /** Every paged list has its rows under a key of its own, beside `more`. */
 export async function getPage<Row>(address: string, key: string, query: Query): Promise<Page<Row>> {
   const answer = await get<Record<string, unknown>>(address, query);
-  return { rows: answer[key] as Row[], more: answer.more === true };
+  const silentNodes = answer.silent_nodes as string[] | undefined;
+  return { rows: answer[key] as Row[], more: answer.more === true, silentNodes };
 }

@@ -7,6 +7,7 @@ export interface Room {
   stage: string;
   players: string;
   connections: number;
+  node?: string;
 }
 
 export interface Socket {
@@ -15,6 +16,7 @@ export interface Socket {
   address: string;
   room_id: string;
   since_unix_ms: number;
+  node?: string;
 }
 
 export interface Account {
@@ -43,7 +45,7 @@ export interface Report {
   resolved_at: string | null;
 }
 
-export const listRooms = () => get<{ rooms: Room[] }>("rooms");
+export const listRooms = () => get<{ rooms: Room[]; silent_nodes?: string[] }>("rooms");
 export const endRoom = (id: string) => change("POST", path`rooms/${id}/end`);
 export const listSockets = (query: Query) => getPage<Socket>("connections", "connections", query);
 

@@ -1,6 +1,8 @@
-import { ask, change, get, getPage, type Query } from "./client";
+import { ask, change, get, getPage, path, type Query } from "./client";
 
 export interface Status {
+  /** The node that answered. Only a server on PostgreSQL is one. */
+  node?: string;
   version: string;
   content_hash: string;
   uptime_seconds: number;
@@ -11,6 +13,17 @@ export interface Status {
   wal_bytes: number;
   announcement: string;
   announcement_until_unix_ms: number;
+}
+
+export interface ClusterNode {
+  name: string;
+  address: string;
+  version: string;
+  started_at: string;
+  draining: boolean;
+  rooms: number;
+  connections: number;
+  silent_ms: number;
 }
 
 export interface Sample {
@@ -61,6 +74,8 @@ export interface Rows {
 
 export const showStatus = () => get<Status>("status");
 export const showLoad = (minutes: number) => get<{ samples: Sample[] }>("load", { minutes });
+export const listNodes = () => get<{ nodes: ClusterNode[] }>("nodes");
+export const drainNode = (name: string) => change("POST", path`nodes/${name}/drain`);
 export const reloadContent = () => change<Reloaded>("POST", "reload");
 export const listBackups = () => get<{ folder: string; backups: Backup[] }>("backups");
 export const createBackup = () => change<Backup>("POST", "backups");

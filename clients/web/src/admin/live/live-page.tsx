@@ -1,12 +1,14 @@
 import { Unanswered } from "../../ui/states";
 import { idText } from "../../words";
 import { listRooms, listSockets, type Room, type Socket } from "../api/people";
+import { showStatus } from "../api/server";
 import { utcText } from "../format";
 import { accountPath, savePath } from "../paths";
 import { BanButton } from "../people/ban";
 import { Card } from "../ui/card";
 import { Listing, LongTable } from "../ui/listing";
 import { useReading } from "../ui/reading";
+import { SilentNodes } from "../ui/silent-nodes";
 import { type Column, NameLink } from "../ui/table";
 import { Announcement } from "./announcement";
 import { EndRoom } from "./end-room";
@@ -21,35 +23,41 @@ function enderOf({ id, kind, title, stage }: Room) {
   return <EndRoom class="small" id={id} kind={kind} title={title} />;
 }
 
-const ROOMS: Column<Room>[] = [
+const NODE: Column<Room | Socket> = ["Node", ({ node }) => node];
+
+const roomColumns = (clustered: boolean): Column<Room>[] => [
   ["Room", titleOf],
   ["Kind", ({ kind }) => kind],
   ["Stage", ({ stage }) => idText(stage)],
   ["Players", ({ players }) => players],
   ["Sockets", ({ connections }) => connections, "number"],
   ["Id", ({ id }) => id, "code"],
+  ...(clustered ? [NODE] : []),
   ["Actions", enderOf, "tools"],
 ];
 
-const SOCKETS: Column<Socket>[] = [
+const socketColumns = (clustered: boolean): Column<Socket>[] => [
   ["Player", ({ account_id, name }) => <NameLink href={accountPath(account_id)} name={name} />],
   ["Address", ({ address }) => address, "code"],
   ["Room", ({ room_id }) => room_id || "lobby", "code"],
+  ...(clustered ? [NODE] : []),
   ["Since (UTC)", ({ since_unix_ms }) => utcText(since_unix_ms), "brief"],
   ["Actions", ({ account_id, name }) => <BanButton id={account_id} name={name} />, "tools"],
 ];
 
 export function LivePage() {
   const reading = useReading(listRooms, "", true);
+  const clustered = Boolean(useReading(showStatus).answer?.node);
   return (
     <>
       <Announcement />
       <Card title="Rooms">
         <Unanswered {...reading} />
+        <SilentNodes names={reading.answer?.silent_nodes} />
         {reading.answer && (
           <LongTable
             rows={reading.answer.rooms}
-            columns={ROOMS}
+            columns={roomColumns(clustered)}
             keyOf={({ id }) => id}
             empty="No room is open."
           />
@@ -59,7 +67,7 @@ export function LivePage() {
         <Listing
           live
           list={listSockets}
-          columns={SOCKETS}
+          columns={socketColumns(clustered)}
           keyOf={(socket) => `${socket.account_id} ${socket.room_id} ${socket.since_unix_ms}`}
           empty="Nobody is connected."
         />

@@ -41,11 +41,12 @@ const MEASURES: Measure[] = [
     ],
     text: msText,
   },
-  { title: "Write-ahead log", lines: [["wal_bytes", "Size"]], text: bytesText },
 ];
 
+const LOG: Measure = { title: "Write-ahead log", lines: [["wal_bytes", "Size"]], text: bytesText };
+
 /** The charts share one moment, which follows the newest sample until another is pointed at. */
-function Charts({ samples }: { samples: Sample[] }) {
+function Charts({ samples, measures }: { samples: Sample[]; measures: Measure[] }) {
   const [pointed, point] = useState<number>();
   const index = samples.findIndex(({ unix_ms }) => pointed !== undefined && unix_ms >= pointed);
   const moment = samples.at(index);
@@ -54,7 +55,7 @@ function Charts({ samples }: { samples: Sample[] }) {
   return (
     <>
       <div class="halves">
-        {MEASURES.map((measure) => (
+        {measures.map((measure) => (
           <Chart key={measure.title} {...{ measure, samples, moment, point }} />
         ))}
       </div>
@@ -75,14 +76,16 @@ function Charts({ samples }: { samples: Sample[] }) {
   );
 }
 
-export function Load() {
+/** Only SQLite has a write-ahead log that the server can measure. */
+export function Load({ withLog }: { withLog: boolean }) {
   const [minutes, setMinutes] = useState<number>(60);
   const reading = useReading(() => showLoad(minutes), `${minutes}`, true);
+  const measures = withLog ? [...MEASURES, LOG] : MEASURES;
   const span = <Choice label="The last" value={minutes} options={SPANS} choose={setMinutes} />;
   return (
     <Card title="Load" tools={span}>
       <Unanswered {...reading} />
-      {reading.answer && <Charts samples={reading.answer.samples} />}
+      {reading.answer && <Charts samples={reading.answer.samples} measures={measures} />}
     </Card>
   );
 }

@@ -4,10 +4,12 @@ import { bytesText, numberText, spanText } from "../format";
 import { Card, Facts } from "../ui/card";
 import { useReading } from "../ui/reading";
 import { Load } from "./load";
+import { Nodes } from "./nodes";
 
 function Health({ status }: { status: Status }) {
   return (
     <>
+      {status.node && <span class="muted">Node {status.node} ·</span>}
       <span class="muted">Version {status.version}</span>
       <span class={status.ready ? "tag triumph" : "tag urgent"}>
         {status.ready ? "Ready" : "Not ready"}
@@ -31,9 +33,12 @@ export function OverviewPage() {
               ["Rooms", numberText(status.rooms)],
               ["Up for", spanText(status.uptime_seconds)],
               ["Database", bytesText(status.database_bytes)],
-              ["Write-ahead log", bytesText(status.wal_bytes)],
+              ["Write-ahead log", !status.node && bytesText(status.wal_bytes)],
             ]}
           />
+        )}
+        {status?.node && (
+          <p class="muted">Connections, rooms, uptime and load are those of this node alone.</p>
         )}
         {status?.announcement && (
           <p class="warning mild">
@@ -41,7 +46,8 @@ export function OverviewPage() {
           </p>
         )}
       </Card>
-      <Load />
+      {status?.node && <Nodes />}
+      <Load withLog={status !== undefined && !status.node} />
     </>
   );
 }

@@ -10,7 +10,8 @@ ORDER BY saves DESC`,
   [
     "Hardest scenarios",
     `SELECT scenario_id, count(*) AS fought,
-       round(100 * avg(winner IS 'player')) AS percent_won, round(avg(turn), 1) AS mean_turns
+       round(avg(CASE winner WHEN 'player' THEN 100 ELSE 0 END)) AS percent_won,
+       round(avg(turn), 1) AS mean_turns
 FROM battle
 WHERE save_id IS NOT NULL AND winner IS NOT NULL
 GROUP BY 1

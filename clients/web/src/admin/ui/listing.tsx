@@ -3,6 +3,7 @@ import { Pager } from "../../ui/pager";
 import { Unanswered } from "../../ui/states";
 import type { Page, Query } from "../api/client";
 import { useReading } from "./reading";
+import { SilentNodes } from "./silent-nodes";
 import { Table, type TableProps } from "./table";
 
 const PAGE_ROWS = 50;
@@ -30,9 +31,10 @@ export function Listing<Row>({ list, filter = {}, live, ...table }: ListingProps
   const read = () => list({ ...filter, limit: PAGE_ROWS, offset });
   const reading = useReading(read, `${offset} ${key}`, live);
   if (!reading.answer) return <Unanswered {...reading} />;
-  const { rows, more } = reading.answer;
+  const { rows, more, silentNodes } = reading.answer;
   return (
     <>
+      <SilentNodes names={silentNodes} />
       <Table rows={rows} {...table} />
       <Turner offset={offset} more={more} turn={(to) => setPlace({ key, offset: to })} />
     </>

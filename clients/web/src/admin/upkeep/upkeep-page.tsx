@@ -11,6 +11,7 @@ import {
   prune,
   type Reloaded,
   reloadContent,
+  type Status,
   showStatus,
 } from "../api/server";
 import { bytesText, utcText } from "../format";
@@ -20,8 +21,7 @@ import { LongTable } from "../ui/listing";
 import { useReading } from "../ui/reading";
 import type { Column } from "../ui/table";
 
-function Content() {
-  const status = useReading(showStatus).answer;
+function Content({ status }: { status?: Status }) {
   const [reloaded, setReloaded] = useState<Reloaded>();
   const run = async () => {
     setReloaded(undefined);
@@ -75,7 +75,7 @@ const BACKUPS: Column<Backup>[] = [
   ["Made (UTC)", ({ unix_ms }) => utcText(unix_ms)],
 ];
 
-function Backups() {
+function FileBackups() {
   const reading = useReading(listBackups);
   const run = async () => toast(`Backed up to ${fileName(await createBackup())}.`);
   const tools = (
@@ -100,11 +100,25 @@ function Backups() {
 }
 
 export function UpkeepPage() {
+  const reading = useReading(showStatus);
+  const status = reading.answer;
   return (
     <>
-      <Backups />
+      {status && !status.node ? (
+        <FileBackups />
+      ) : (
+        <Card title="Backups">
+          <Unanswered {...reading} />
+          {status && (
+            <p>
+              The games are in PostgreSQL. Back them up with <code>pg_dump</code>, while the nodes
+              run.
+            </p>
+          )}
+        </Card>
+      )}
       <div class="halves">
-        <Content />
+        <Content status={status} />
         <Pruning />
       </div>
     </>
