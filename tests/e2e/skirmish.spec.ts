@@ -2,22 +2,7 @@ import { expect } from "@playwright/test";
 import { Field } from "./support/field";
 import { test } from "./support/fixtures";
 import { button, heading, invitationOf, joinAs } from "./support/pages";
-
-/** Moves one unit and ends the phase, checking that the other pages see it. */
-async function takeTurn(mover: Field, onlookers: Field[]): Promise<void> {
-  await expect(mover.phase).toContainText("Your phase");
-  const [unit] = await mover.figures("own");
-  if (!unit) throw new Error("The player has no unit.");
-  await mover.select(unit.name);
-  const [to] = await mover.moves();
-  if (!to) throw new Error(`${unit.name} has nowhere to go.`);
-  await mover.move(unit.name, to);
-  for (const other of onlookers) {
-    await expect(other.row(unit.name)).toHaveAttribute("data-cell", to.join(","));
-  }
-  await mover.endTurn();
-  await button(mover.page.getByRole("dialog"), "End turn").click();
-}
+import { takeTurn } from "./support/table";
 
 test("a skirmish is joined by link, watched, played by both sides and resigned", async ({
   visit,

@@ -32,6 +32,22 @@ export async function duel(visit: Visit, terms: Terms = {}) {
   return { blue, red, invitation };
 }
 
+/** Moves one unit and ends the phase, checking that the other pages see it. */
+export async function takeTurn(mover: Field, onlookers: Field[]): Promise<void> {
+  await expect(mover.phase).toContainText("Your phase");
+  const [unit] = await mover.figures("own");
+  if (!unit) throw new Error("The player has no unit.");
+  await mover.select(unit.name);
+  const [to] = await mover.moves();
+  if (!to) throw new Error(`${unit.name} has nowhere to go.`);
+  await mover.move(unit.name, to);
+  for (const other of onlookers) {
+    await expect(other.row(unit.name)).toHaveAttribute("data-cell", to.join(","));
+  }
+  await mover.endTurn();
+  await button(mover.page.getByRole("dialog"), "End turn").click();
+}
+
 /** Ends a turn in which some unit has had no orders. */
 export const pass = ({ page }: Field) => confirm(page, button(page, "End turn"), "End turn");
 
