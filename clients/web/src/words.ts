@@ -11,7 +11,7 @@ import {
   Team,
 } from "./gen/guandu/v1/common_pb";
 
-export const STATS = [
+const STATS = [
   ["hp", "HP"],
   ["mp", "MP"],
   ["attack", "Attack"],

@@ -17,6 +17,7 @@ import { Painter } from "./painter";
 import { pick, pointAt } from "./picking";
 import { Pings } from "./pings";
 import { isForGame } from "./shortcuts";
+import { frame } from "./steering";
 import { isAwaited, unitById } from "./units";
 
 /** Cells kept in view round whatever the camera follows. */
@@ -59,12 +60,6 @@ function useFollowing(camera: Camera, battle: Battle): void {
   useLayoutEffect(() => reveal(commanding && startingCell(battle)), [commanding]);
   useLayoutEffect(() => reveal(selected), [selected]);
   useLayoutEffect(() => reveal(!commanding && stirring), [stirring]);
-}
-
-/** Lays the map's place on screen out in CSS, so that what is pinned to cells moves with it. */
-function frame(viewport: HTMLElement, { state: { x, y, size } }: Camera): void {
-  for (const [name, pixels] of Object.entries({ x, y, size }))
-    viewport.style.setProperty(`--map-${name}`, `${pixels}px`);
 }
 
 export function BoardCanvas({ battle, board }: { battle: Battle; board: Board }) {

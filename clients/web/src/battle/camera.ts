@@ -2,6 +2,8 @@ import { Store } from "../store";
 import { between, type Point } from "./geometry";
 import { reducedMotion } from "./pace";
 
+/** For one press of a button or a key. */
+export const ZOOM_STEP = 1.3;
 /** A map that would need smaller cells to fit is shown in part instead. */
 const SMALLEST_FITTED_PX = 34;
 const CLOSE_UP_PX = 46;

@@ -46,7 +46,7 @@ export interface Draft {
   sending: boolean;
 }
 
-export const atUnit = (id: number): Target => ({ case: "targetId", value: id });
+const atUnit = (id: number): Target => ({ case: "targetId", value: id });
 
 export const plannedUnitId = (plan: Plan | undefined) =>
   plan?.target.case === "targetId" ? plan.target.value : undefined;

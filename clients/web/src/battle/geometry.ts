@@ -15,7 +15,9 @@ export const between = (a: Point, b: Point, share: number): Point => ({
   y: a.y + (b.y - a.y) * share,
 });
 
-export const adjacent = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y) < 1.5;
+export const gap = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const adjacent = (a: Point, b: Point) => gap(a, b) < 1.5;
 
 export const COMPASS = [
   { facing: Facing.WEST, name: "west", x: -1, y: 0 },

@@ -1,12 +1,11 @@
 // Tells clicks, taps, holds, drags and pinches apart. The camera gets those that move it.
 import type { Camera } from "./camera";
-import { between, type Point } from "./geometry";
+import { gap, type Point } from "./geometry";
+import { drag, pixelOn, turnWheel } from "./steering";
 
 /** A pointer that strays further than this is dragging. */
 const SLOP_PX = 8;
 const HOLD_MS = 450;
-const WHEEL_ZOOM = 0.0015;
-const WHEEL_LINE_PX = 32;
 
 export interface Hand {
   pick(cell: Point, event: PointerEvent): void;
@@ -14,18 +13,13 @@ export interface Hand {
   cancel(): void;
 }
 
-const gap = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-
 /** Returns a way to stop. */
 export function watchGestures(surface: HTMLElement, camera: Camera, hand: Hand): () => void {
   const pressed = new Map<number, Point>();
   let gesture: "press" | "hold" | "drag" = "press";
   let holding = 0;
 
-  const pixelOf = ({ clientX, clientY }: MouseEvent): Point => {
-    const { left, top } = surface.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  };
+  const pixelOf = (event: MouseEvent) => pixelOn(surface, event);
   const down = (event: PointerEvent) => {
     const pixel = pixelOf(event);
     clearTimeout(holding);
@@ -47,11 +41,7 @@ export function watchGestures(surface: HTMLElement, camera: Camera, hand: Hand):
     if (gesture === "press" && gap(before, pixel) < SLOP_PX) return;
     gesture = "drag";
     surface.setPointerCapture(event.pointerId);
-    const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
-    pressed.set(event.pointerId, pixel);
-    camera.pan((pixel.x - before.x) / pressed.size, (pixel.y - before.y) / pressed.size);
-    if (other && gap(before, other) > 0)
-      camera.zoom(gap(pixel, other) / gap(before, other), between(pixel, other, 0.5));
+    drag(camera, pressed, event.pointerId, pixel);
   };
   const up = (event: PointerEvent) => {
     clearTimeout(holding);
@@ -61,12 +51,7 @@ export function watchGestures(surface: HTMLElement, camera: Camera, hand: Hand):
     if (event.button === 2) hand.cancel();
     else if (event.button === 0 && cell) hand.pick(cell, event);
   };
-  const wheel = (event: WheelEvent) => {
-    event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PX;
-    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) camera.pan(-event.deltaX * unit, 0);
-    else camera.zoom(Math.exp(-event.deltaY * unit * WHEEL_ZOOM), pixelOf(event));
-  };
+  const wheel = (event: WheelEvent) => turnWheel(camera, surface, event);
   const leave = (event: PointerEvent) => event.pointerType === "mouse" && hand.hover(undefined);
 
   const stopper = new AbortController();

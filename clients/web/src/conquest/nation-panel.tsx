@@ -98,7 +98,7 @@ function Leaderboard({ court }: { court: Court }) {
   );
 }
 
-export function NationList({ court }: { court: Court }) {
+function NationList({ court }: { court: Court }) {
   const { realm, room, view } = court;
   const choosing = isChoosing(court);
   const rows = [...realm.nations.values()]

@@ -29,7 +29,7 @@ interface DeskState {
 }
 
 /** Shows an `Objection` instead of throwing it, and tells whether all went well. */
-export function tried(act: () => void): boolean {
+function tried(act: () => void): boolean {
   try {
     act();
     return true;

@@ -7,7 +7,7 @@ interface MeterProps {
   max: number;
 }
 
-export function Meter({ kind, value, max }: MeterProps) {
+function Meter({ kind, value, max }: MeterProps) {
   return (
     <div class={`meter ${kind.toLowerCase()}`}>
       <span>{kind}</span>

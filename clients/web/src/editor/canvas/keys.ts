@@ -1,11 +1,10 @@
 // The keyboard on the map.
-import type { Camera } from "../../battle/camera";
+import { type Camera, ZOOM_STEP } from "../../battle/camera";
 import type { Desk } from "../desk";
 import { beside, cellUnder, type Side, STEPS, within } from "../document/cells";
 import { spansCorners } from "../toolbox";
 import type { Cursor } from "./painter";
 
-export const ZOOM_STEP = 1.3;
 const PAN_PX = 80;
 const ARROWS: Record<string, Side> = {
   ArrowUp: "north",

@@ -1,13 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Camera } from "../../battle/camera";
 import { pointKey } from "../../battle/geometry";
+import { frame } from "../../battle/steering";
+import { zoomButtons } from "../../battle/tool-buttons";
 import { Store, useOwned, useStore } from "../../store";
-import { Icon, type IconName } from "../../ui/icon";
 import type { Bench } from "../context";
 import { cellUnder } from "../document/cells";
 import { holderOf } from "../document/plan";
 import { cellNews } from "../lookup";
-import { pressOnMap, ZOOM_STEP } from "./keys";
+import { pressOnMap } from "./keys";
 import { type Cursor, Painter } from "./painter";
 import { watchPointer } from "./pointer";
 
@@ -35,11 +36,7 @@ export function MapView(bench: Bench) {
   useLayoutEffect(() => {
     const surface = viewport.current;
     if (!surface || !canvas.current) return;
-    const unframe = camera.subscribe(() => {
-      const { x, y, size } = camera.state;
-      for (const [name, pixels] of Object.entries({ x, y, size }))
-        surface.style.setProperty(`--map-${name}`, `${pixels}px`);
-    });
+    const unframe = camera.subscribe(() => frame(surface, camera));
     const measure = () => camera.resize(surface.clientWidth, surface.clientHeight);
     const observer = new ResizeObserver(measure);
     observer.observe(surface);
@@ -64,18 +61,7 @@ export function MapView(bench: Bench) {
     if (marked[0] && top < 0) scrollBy(0, top);
   }, [marked[0], selected && pointKey(selected)]);
 
-  const button = (icon: IconName, label: string, keys: string, run: () => void) => (
-    <button
-      type="button"
-      class="tool"
-      aria-label={label}
-      title={label}
-      aria-keyshortcuts={keys}
-      onClick={run}
-    >
-      <Icon name={icon} />
-    </button>
-  );
+  const { closer, further, whole } = zoomButtons(camera);
   return (
     <>
       <div class="editor-field">
@@ -97,9 +83,9 @@ export function MapView(bench: Bench) {
       </div>
       <div class="editor-under row">
         <CursorNews {...bench} cursor={cursor} />
-        {button("further", "Zoom out", "-", () => camera.zoom(1 / ZOOM_STEP))}
-        {button("closer", "Zoom in", "Plus =", () => camera.zoom(ZOOM_STEP))}
-        {button("whole", "Show the whole map", "0", () => camera.showAll())}
+        {further}
+        {closer}
+        {whole}
       </div>
     </>
   );

@@ -22,7 +22,7 @@ const STANDS = {
 const DISC = "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0";
 const ARROW = "M38-14L55 0 38 14l4-14z";
 
-export function label(brush: Brush, text: string, x: number, y: number, color = SILK): void {
+function label(brush: Brush, text: string, x: number, y: number, color = SILK): void {
   brush.strokeStyle = INK;
   brush.lineWidth = 5;
   brush.strokeText(text, x, y);

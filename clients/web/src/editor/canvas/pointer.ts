@@ -1,24 +1,19 @@
 // The mouse and fingers on the map. One of them works the tool; other buttons and pairs pan.
 import type { Camera } from "../../battle/camera";
-import { between, type Point } from "../../battle/geometry";
+import { gap, type Point } from "../../battle/geometry";
+import { drag, pixelOn, turnWheel } from "../../battle/steering";
 import type { Desk } from "../desk";
 import { cellUnder, within } from "../document/cells";
 import { paintsTerrain } from "../toolbox";
 import type { Cursor } from "./painter";
 
 const SLOP_PX = 6;
-const WHEEL_ZOOM = 0.0015;
-const WHEEL_LINE_PX = 32;
-const gap = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export function watchPointer(surface: HTMLElement, camera: Camera, desk: Desk, cursor: Cursor) {
   const pressed = new Map<number, Point>();
   let gesture: "stroke" | "press" | "pan" = "pan";
 
-  const pixelOf = ({ clientX, clientY }: MouseEvent): Point => {
-    const { left, top } = surface.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
-  };
+  const pixelOf = (event: MouseEvent) => pixelOn(surface, event);
   const placeOf = (event: MouseEvent): Point => {
     const [pixel, { x, y, size }] = [pixelOf(event), camera.state];
     return { x: (pixel.x - x) / size, y: (pixel.y - y) / size };
@@ -54,17 +49,14 @@ export function watchPointer(surface: HTMLElement, camera: Camera, desk: Desk, c
       return;
     }
     if (gesture === "press" && gap(before, pixel) < SLOP_PX) return;
-    pressed.set(event.pointerId, pixel);
     if (gesture === "stroke") {
+      pressed.set(event.pointerId, pixel);
       cursor.update({ place: onMap(place) });
       desk.extend(onMap(place));
       return;
     }
     gesture = "pan";
-    const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
-    camera.pan((pixel.x - before.x) / pressed.size, (pixel.y - before.y) / pressed.size);
-    if (other && gap(before, other) > 0)
-      camera.zoom(gap(pixel, other) / gap(before, other), between(pixel, other, 0.5));
+    drag(camera, pressed, event.pointerId, pixel);
   };
   const up = (event: PointerEvent) => {
     if (!pressed.delete(event.pointerId)) return;
@@ -75,12 +67,7 @@ export function watchPointer(surface: HTMLElement, camera: Camera, desk: Desk, c
   const leave = ({ pointerType }: PointerEvent) => {
     if (pointerType === "mouse" && !cursor.state.byKeyboard) cursor.update({ place: undefined });
   };
-  const wheel = (event: WheelEvent) => {
-    event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PX;
-    if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) camera.pan(-event.deltaX * unit, 0);
-    else camera.zoom(Math.exp(-event.deltaY * unit * WHEEL_ZOOM), pixelOf(event));
-  };
+  const wheel = (event: WheelEvent) => turnWheel(camera, surface, event);
 
   const stopper = new AbortController();
   const options = { signal: stopper.signal, passive: false };

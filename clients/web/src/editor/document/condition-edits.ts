@@ -5,7 +5,7 @@ import { unitIdOf } from "./plan";
 const FILTER = ["team", "unit_ids", "officer_ids"];
 
 /** Each type's keys, beside `after_event`. */
-export const CONDITION_KEYS: Record<string, string[]> = {
+const CONDITION_KEYS: Record<string, string[]> = {
   all_units_defeated: FILTER,
   any_unit_defeated: FILTER,
   any_officer_defeated: FILTER,
@@ -21,7 +21,7 @@ export const keysOf = ({ type }: Fields) =>
   Object.entries(CONDITION_KEYS).find(([name]) => name === type)?.[1] ?? [];
 
 /** What holds where the file says nothing. */
-export const rout = (path: Path): Fields => ({
+const rout = (path: Path): Fields => ({
   type: "all_units_defeated",
   team: path.includes("victory") ? "enemy" : "player",
 });

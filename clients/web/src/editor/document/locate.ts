@@ -4,7 +4,7 @@ import { asCell, within } from "./cells";
 import { type Path, valueAt } from "./json";
 import { holderOf, type Plan } from "./plan";
 
-export const parsePath = (path: string): Path =>
+const parsePath = (path: string): Path =>
   [...path.matchAll(/\[(\d+)\]|[^.[\]]+/g)].map(([key, index]) => (index ? Number(index) : key));
 
 export interface Whereabouts {

@@ -57,7 +57,7 @@ export function edgesOf(stroke: Stroke, { side }: Kit): Edge[] {
 }
 
 /** The wall or opening that a click lands on. */
-export function boundaryUnder({ walls, openings }: Plan, place: Point) {
+function boundaryUnder({ walls, openings }: Plan, place: Point) {
   const gap = Math.min(...[place.x, place.y].map((at) => Math.abs(at - Math.round(at))));
   const keys = gap < EDGE_REACH ? edgesAlong(place, place).map(edgeKey) : [];
   return [...walls, ...openings].find(({ edge }) => keys.includes(edgeKey(edge)));
