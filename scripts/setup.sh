@@ -6,7 +6,7 @@ cores=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}
 
 build_packages=(g++ cmake ninja-build pkgconf protobuf-compiler libprotobuf-dev libsqlite3-dev
   libfmt-dev libspdlog-dev libcli11-dev nlohmann-json3-dev libsodium-dev libutf8proc-dev
-  libssl-dev libncurses-dev prometheus-cpp-dev libjemalloc-dev)
+  libssl-dev libncurses-dev prometheus-cpp-dev libjemalloc-dev libpq-dev)
 if grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
   # Debian 12's default Boost is older than Boost.URL.
   build_packages+=(libboost1.81-dev libboost-url1.81-dev)
@@ -56,6 +56,18 @@ install_packages() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends \
     --no-remove -o DPkg::Lock::Timeout=300 "${missing[@]}" ||
     fail "apt-get stopped. To see why, or to settle a conflict: apt-get install ${missing[*]}"
+}
+
+# Debian's server, without the instance that its package would otherwise create and start.
+install_postgres() {
+  if compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then return; fi
+  install_packages postgresql-common
+  has apt-get || return 0
+  local setting=/etc/postgresql-common/createcluster.d/guandu.conf
+  as_root mkdir -p "${setting%/*}"
+  echo 'create_main_cluster = false' | as_root tee "$setting" >/dev/null
+  install_packages postgresql
+  as_root rm "$setting"
 }
 
 # install_node_modules build|all: what building the web client needs, or its test tools as well.

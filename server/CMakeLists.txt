@@ -3,12 +3,14 @@ guandu_layer(runtime runtime PUBLIC guandu_storage guandu_pack spdlog::spdlog fm
 guandu_layer(rooms rooms PUBLIC guandu_runtime guandu_codec PRIVATE guandu_ai)
 guandu_layer(lobby lobby PUBLIC guandu_rooms PRIVATE PkgConfig::sodium)
 guandu_layer(ladder ladder PUBLIC guandu_rooms)
+guandu_layer(cluster cluster PUBLIC guandu_rooms PRIVATE Threads::Threads)
 guandu_layer(admin admin PUBLIC guandu_rooms nlohmann_json::nlohmann_json
              PRIVATE guandu_lobby guandu_ai PkgConfig::sodium)
 guandu_embed(guandu_admin openapi ${PROJECT_SOURCE_DIR}/docs/openapi)
 guandu_layer(net net PUBLIC guandu_runtime PRIVATE Boost::url Threads::Threads)
-guandu_layer(cli cli PRIVATE guandu_lobby guandu_ladder guandu_admin guandu_net guandu_ai guandu_sdk
-                             guandu_terminal CLI11::CLI11 nlohmann_json::nlohmann_json)
+guandu_layer(cli cli PRIVATE guandu_lobby guandu_ladder guandu_cluster guandu_admin guandu_net
+                             guandu_ai guandu_sdk guandu_terminal CLI11::CLI11
+                             nlohmann_json::nlohmann_json)
 target_compile_definitions(guandu_cli PRIVATE GUANDU_VERSION="${PROJECT_VERSION}")
 
 guandu_embed(guandu_cli shipped_pack ${PROJECT_SOURCE_DIR}/data)

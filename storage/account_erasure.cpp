@@ -1,4 +1,5 @@
 #include "storage/community.hpp"
+#include "storage/ownership.hpp"
 #include "storage/playtest_rows.hpp"
 #include "storage/room_rows.hpp"
 #include "storage/save_rows.hpp"
@@ -6,20 +7,15 @@
 
 namespace guandu::storage {
 
-void erase_save(Transaction& in, const std::string& save_id) {
-  const auto battles = in.database.list_texts("SELECT id FROM battle WHERE save_id = ?", save_id);
-  // The row goes without being updated, which a damaged one could not be.
-  in.database.run("DELETE FROM room WHERE id = ?", save_id);
-  for (const std::string& battle_id : battles) {
-    in.journal.erase(battle_id);
-    in.database.run("DELETE FROM room WHERE id = ?", battle_id);
-  }
-}
-
 void AccountStore::erase(std::string account_id, Moment now,
                          Done<std::vector<std::string>> done) const {
   writer.submit(std::move(done), [id = std::move(account_id), now](Transaction& in) {
     Database& database = in.database;
+    // Nobody may join a save between its being found deserted and its being erased.
+    for (const std::string& save_id : database.list_texts(
+             "SELECT room_id FROM seat JOIN save ON save.id = room_id WHERE account_id = ?", id)) {
+      hold_still(database, save_id);
+    }
     for (const std::string& save_id : database.list_texts(
              "SELECT room_id FROM seat AS own JOIN save ON save.id = room_id WHERE account_id = ? "
              "AND (SELECT count(*) FROM seat WHERE room_id = own.room_id) = 1",
@@ -35,7 +31,7 @@ void AccountStore::erase(std::string account_id, Moment now,
         "UNION SELECT room_id FROM chat WHERE account_id = ?1 AND unix_ms > ?2",
         id, (now - std::chrono::days(1)).count());
     database.run(
-        "UPDATE account SET name = ?, name_key = NULL, password_hash = NULL, deleted = 1 "
+        "UPDATE account SET name = ?, name_key = NULL, password_hash = NULL, deleted = true "
         "WHERE id = ?",
         deleted_name, id);
     database.run("DELETE FROM token WHERE account_id = ?", id);

@@ -10,11 +10,12 @@ std::int64_t seconds_of(Moment moment) { return moment.count() / 1000; }
 Member member_of(Database& database, const std::string& account_id, std::string device_id) {
   Member member{find_account(database, account_id).value(), std::move(device_id)};
   database.each(
-      "SELECT other_id FROM regard WHERE account_id = ?",
-      [&](const Row& row) { member.unheard.insert(row.text(0)); }, account_id);
-  database.each(
-      "SELECT account_id FROM regard WHERE other_id = ? AND kind = 'blocked'",
-      [&](const Row& row) { member.blocked_by.insert(row.text(0)); }, account_id);
+      "SELECT other_id, true FROM regard WHERE account_id = ?1 UNION ALL "
+      "SELECT account_id, false FROM regard WHERE other_id = ?1 AND kind = 'blocked'",
+      [&](const Row& row) {
+        (row.as<bool>(1) ? member.unheard : member.blocked_by).insert(row.text(0));
+      },
+      account_id);
   member.ban = database.find(
       "SELECT reason, until FROM ban WHERE account_id = ? AND (until IS NULL OR until > "
       "datetime())",
@@ -42,8 +43,9 @@ bool is_taken(Database& database, const Name& name, const std::string& by_other_
 }
 
 bool still_holds(Database& database, const Password& password) {
-  return database.find_text("SELECT password_hash FROM account WHERE id = ?",
-                            password.account_id) == password.hash;
+  return database.find_text(
+             "SELECT password_hash FROM account WHERE id = ? /*pg FOR NO KEY UPDATE*/",
+             password.account_id) == password.hash;
 }
 
 Password password_in(const Row& row) { return {row.text(0), row.text(1)}; }
@@ -115,15 +117,15 @@ void AccountStore::change_password(Password verified, std::string new_hash,
 }
 
 void AccountStore::rename(std::string account_id, Name name, Done<Naming> done) const {
-  writer.submit(std::move(done),
-                [id = std::move(account_id), name = std::move(name)](Transaction& in) {
-                  if (is_taken(in.database, name, id)) return Naming::name_taken;
-                  in.database.run(
-                      "UPDATE account SET name = ?, name_key = iif(name_key IS NULL, NULL, ?) "
-                      "WHERE id = ? AND NOT deleted",
-                      name.shown, name.key, id);
-                  return Naming::done;
-                });
+  writer.submit(
+      std::move(done), [id = std::move(account_id), name = std::move(name)](Transaction& in) {
+        if (is_taken(in.database, name, id)) return Naming::name_taken;
+        in.database.run(
+            "UPDATE account SET name = ?, "
+            "name_key = CASE WHEN name_key IS NOT NULL THEN ? END WHERE id = ? AND NOT deleted",
+            name.shown, name.key, id);
+        return Naming::done;
+      });
 }
 
 void AccountStore::enrol(std::string account_id, Name name, std::string password_hash,
@@ -144,8 +146,9 @@ void AccountStore::list_devices(std::string account_id, Moment oldest_use,
   writer.submit(std::move(done), [id = std::move(account_id), oldest_use](Transaction& in) {
     v1::Devices devices;
     in.database.each(
-        "SELECT device_id, unixepoch(created_at), unixepoch(last_used_at) AS used FROM token "
-        "WHERE account_id = ? AND used >= ? ORDER BY used DESC, rowid DESC",
+        "SELECT device_id, unixepoch(created_at), unixepoch(last_used_at) FROM token "
+        "WHERE account_id = ? AND unixepoch(last_used_at) >= ? "
+        "ORDER BY last_used_at DESC, rowid DESC",
         [&](const Row& row) {
           v1::Device& device = *devices.add_devices();
           device.set_id(row.text(0));

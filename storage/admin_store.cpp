@@ -1,6 +1,7 @@
 #include "storage/admin_store.hpp"
 
 #include "storage/checkpoint_rows.hpp"
+#include "storage/ownership.hpp"
 #include "storage/room_rows.hpp"
 #include "storage/save_rows.hpp"
 #include "storage/writer.hpp"
@@ -63,6 +64,7 @@ void AdminStore::checkpoint(std::string save_id, std::string label, AuditEntry e
                             Done<std::optional<std::int64_t>> done) const {
   submit_audited(writer, std::move(entry), std::move(done),
                  [id = std::move(save_id), label = std::move(label)](Transaction& in) {
+                   hold_still(in.database, id);
                    return take_checkpoint(in.database, id, "manual", label);
                  });
 }
@@ -81,9 +83,10 @@ void AdminStore::ban(std::string account_id, std::string reason, int hours, Audi
                  [id = std::move(account_id), reason = std::move(reason), hours](Transaction& in) {
                    return in.database
                        .find_integer(
-                           "INSERT OR REPLACE INTO ban (account_id, reason, until) "
-                           "SELECT id, ?2, iif(?3 = 0, NULL, datetime('now', ?3 || ' hours')) "
-                           "FROM account WHERE id = ?1 AND NOT deleted RETURNING 1",
+                           "INSERT INTO ban (account_id, reason, until) SELECT id, ?2, "
+                           "  datetime(unixepoch() + 3600 * nullif(?3, 0), 'unixepoch') "
+                           "FROM account WHERE id = ?1 AND NOT deleted ON CONFLICT (account_id) "
+                           "DO UPDATE SET reason = ?2, until = excluded.until RETURNING 1",
                            id, reason, hours)
                        .has_value();
                  });
@@ -115,8 +118,9 @@ void AdminStore::resolve_report(std::string line_id, AuditEntry entry, Done<bool
                  [id = std::move(line_id)](Transaction& in) {
                    return in.database
                        .find_integer(
-                           "INSERT OR REPLACE INTO resolution (line_id) "
-                           "SELECT line_id FROM report WHERE line_id = ? LIMIT 1 RETURNING 1",
+                           "INSERT INTO resolution (line_id) "
+                           "SELECT line_id FROM report WHERE line_id = ? LIMIT 1 "
+                           "ON CONFLICT (line_id) DO UPDATE SET at = datetime() RETURNING 1",
                            id)
                        .has_value();
                  });
@@ -126,8 +130,10 @@ void AdminStore::announce(v1::Announcement announcement, AuditEntry entry,
                           Done<Committed> done) const {
   writer.submit(std::move(done),
                 [line = std::move(announcement), entry = std::move(entry)](Transaction& in) {
-                  in.database.run("INSERT OR REPLACE INTO announcement VALUES (1, ?, ?)",
-                                  line.text(), line.until_unix_ms());
+                  in.database.run(
+                      "INSERT INTO announcement VALUES (1, ?1, ?2) "
+                      "ON CONFLICT (id) DO UPDATE SET text = ?1, until_unix_ms = ?2",
+                      line.text(), line.until_unix_ms());
                   write_audit(in.database, entry);
                   return Committed{};
                 });
@@ -148,6 +154,8 @@ void AdminStore::note_content(std::string hash, std::optional<AuditEntry> entry,
                               Done<Committed> done) const {
   writer.submit(std::move(done),
                 [hash = std::move(hash), entry = std::move(entry)](Transaction& in) {
+                  // So that the highest id is also the last to be committed.
+                  if (in.database.node) in.database.run("LOCK adoption IN EXCLUSIVE MODE");
                   if (latest_content(in.database) != hash)
                     in.database.run("INSERT INTO adoption (pack_hash) VALUES (?)", hash);
                   if (entry) write_audit(in.database, *entry);
@@ -159,9 +167,15 @@ void AdminStore::find_content(Done<std::optional<std::string>> done) const {
   writer.submit(std::move(done), [](Transaction& in) { return latest_content(in.database); });
 }
 
+void AdminStore::was_content(std::string hash, Done<bool> done) const {
+  writer.submit(std::move(done), [hash = std::move(hash)](Transaction& in) {
+    return in.database.find_integer("SELECT 1 FROM adoption WHERE pack_hash = ? LIMIT 1", hash)
+        .has_value();
+  });
+}
+
 void AdminStore::shrink_log(std::function<void(bool)> done) const {
-  writer.between_commits(
-      [done = std::move(done)](Database& database) { done(database.truncate_log()); });
+  writer.shrink_log(std::move(done));
 }
 
 void AdminStore::watch_commits(std::function<void(const CommitReport&)> watcher) const {

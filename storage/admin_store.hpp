@@ -75,6 +75,8 @@ struct AdminStore {
   void note_content(std::string hash, std::optional<AuditEntry> entry, Done<Committed> done) const;
   // The hash last noted.
   void find_content(Done<std::optional<std::string>> done) const;
+  // Whether it has ever been noted.
+  void was_content(std::string hash, Done<bool> done) const;
 
   void prune(PruningRules rules, Done<Pruned> done) const;
   // Empties the write-ahead log, without waiting. False if a reader is in the way.

@@ -8,6 +8,8 @@
 
 namespace guandu::storage {
 
+class ReadingEngine;
+
 struct ArchivedBattle {
   std::string pack_hash;
   v1::BattleRecord opening;
@@ -20,10 +22,10 @@ struct ArchivedBattle {
 // Every call throws std::runtime_error, naming the cause.
 class Archive {
  public:
-  explicit Archive(const std::string& path);
+  explicit Archive(const std::string& location);
   ~Archive();
 
-  // What SQLite's own checks find wrong with the file.
+  // What is wrong below the games, by SQLite's own checks among others.
   std::vector<std::string> structural_problems();
   std::vector<std::string> save_ids();
   std::vector<std::string> battle_ids();
@@ -33,8 +35,7 @@ class Archive {
   ArchivedBattle battle(const std::string& id);
 
  private:
-  struct Reader;
-  std::unique_ptr<Reader> reader_;
+  std::unique_ptr<ReadingEngine> reader_;
 };
 
 }  // namespace guandu::storage

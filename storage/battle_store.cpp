@@ -6,7 +6,7 @@ namespace guandu::storage {
 namespace {
 
 void write_entry(Transaction& in, const std::string& battle_id, const PackedEntry& entry) {
-  in.journal.append(battle_id, entry.bytes);
+  in.journal.append(battle_id, entry);
   if (entry.seating) write_battle_seats(in.database, battle_id, *entry.seating);
   if (entry.deadline_set_at_ms) advance_service_clock(in.database, *entry.deadline_set_at_ms);
 }
@@ -16,8 +16,8 @@ void close_battle(Transaction& in, const std::string& battle_id, std::int64_t un
   in.database.run("UPDATE battle SET finished_at = datetime(?, 'unixepoch') WHERE id = ?",
                   unix_ms / 1000, battle_id);
   in.database.run(
-      "INSERT INTO rating_due SELECT id FROM battle WHERE id = ? AND rated AND ending != "
-      "'called_off'",
+      "INSERT INTO rating_due (battle_id) "
+      "SELECT id FROM battle WHERE id = ? AND rated AND ending != 'called_off'",
       battle_id);
 }
 
@@ -32,22 +32,22 @@ void BattleStore::create(Founding founding, NewBattle battle, Done<Founded> done
 
 void BattleStore::append(Lease lease, BattleChanges changes, Mail mail,
                          Done<Committed> done) const {
-  writer.submit(std::move(done), [lease = std::move(lease), changes = std::move(changes),
-                                  mail = std::move(mail)](Transaction& in) {
-    in.leases.check(lease);
-    for (const PackedEntry& entry : changes.entries) write_entry(in, lease.room_id, entry);
-    if (changes.snapshot) in.journal.fold_with(lease.room_id, *changes.snapshot);
+  auto work = [changes = std::move(changes), mail = std::move(mail)](Transaction& in,
+                                                                     const std::string& id) {
+    for (const PackedEntry& entry : changes.entries) write_entry(in, id, entry);
+    if (changes.snapshot) in.journal.fold_with(id, *changes.snapshot);
     for (const PackedEntry& entry : changes.entries) {
-      if (entry.finished_at_ms) close_battle(in, lease.room_id, *entry.finished_at_ms);
+      if (entry.finished_at_ms) close_battle(in, id, *entry.finished_at_ms);
     }
     if (changes.rematch) insert_battle(in.database, *changes.rematch);
-    exchange_mail(in.database, mail);
+    exchange_mail(in.database, id, mail);
     return Committed{};
-  });
+  };
+  writer.submit(std::move(lease), std::move(done), std::move(work));
 }
 
-void BattleStore::fold(std::string battle_id, Done<Committed> done) const {
-  writer.submit(std::move(done), [id = std::move(battle_id)](Transaction& in) {
+void BattleStore::fold(Lease lease, Done<Committed> done) const {
+  writer.submit(std::move(lease), std::move(done), [](Transaction& in, const std::string& id) {
     in.journal.fold(id);
     return Committed{};
   });

@@ -19,8 +19,8 @@ void write_ledger(Database& database, const std::string& save_id, const world::L
   for (const world::Firing& firing : ledger.firings) {
     database.run(
         "INSERT INTO firing (save_id, id, year, month, target, event_id, trace, actions) "
-        "SELECT ?1, coalesce(max(id), 0) + 1, ?2, ?3, iif(?5 = 0, NULL, ?4), nullif(?5, 0), ?6, ?7 "
-        "FROM firing WHERE save_id = ?1",
+        "SELECT ?1, coalesce(max(id), 0) + 1, ?2, ?3, CASE WHEN ?5 != 0 THEN ?4 END, "
+        "  nullif(?5, 0), ?6, ?7 FROM firing WHERE save_id = ?1",
         save_id, firing.date.year, firing.date.month, name_of(firing.target), firing.row_id,
         firing.trace, fmt::format("{}", fmt::join(firing.actions, ",")));
   }
@@ -42,7 +42,8 @@ void amend_event(Database& database, const std::string& save_id, const EventRow&
   database.run(
       "INSERT INTO event (save_id, id, target, priority, condition, action) "
       "VALUES (?1, ?2, ?3, ?4, ?5, ?6) "
-      "ON CONFLICT DO UPDATE SET target = ?3, priority = ?4, condition = ?5, action = ?6",
+      "ON CONFLICT (save_id, id) "
+      "DO UPDATE SET target = ?3, priority = ?4, condition = ?5, action = ?6",
       save_id, row.id, name_of(row.target), row.priority, row.condition, row.actions);
 }
 

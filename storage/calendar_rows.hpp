@@ -15,7 +15,7 @@ void write_ledger(Database& database, const std::string& save_id, const world::L
 void amend_event(Database& database, const std::string& save_id, const EventRow& row);
 // By target, each in the order of dispatch.
 std::vector<EventRow> read_events(Database& database, const std::string& save_id);
-// The last `most` entries before that id; all of them if `most` is negative.
+// The last `most` entries before that id.
 HistoryPage read_history(Database& database, const std::string& save_id, std::int64_t before_id,
                          int most);
 

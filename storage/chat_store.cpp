@@ -9,6 +9,7 @@
 namespace guandu::storage {
 
 std::vector<v1::ChatLine> read_chat(Database& database, const std::string& room_id) {
+  if (!database.find_integer("SELECT 1 FROM chat WHERE room_id = ? LIMIT 1", room_id)) return {};
   std::map<std::int64_t, v1::ChatLine> in_order;
   for (const std::string_view channel : {"room", "player", "enemy", "onlookers"}) {
     database.each(
@@ -32,10 +33,10 @@ std::vector<v1::ChatLine> read_chat(Database& database, const std::string& room_
   return lines;
 }
 
-void ChatStore::keep(std::string room_id, std::string request_key, v1::ChatLine line,
+void ChatStore::keep(Lease lease, std::string request_key, v1::ChatLine line,
                      Done<bool> done) const {
-  writer.submit(std::move(done), [room_id = std::move(room_id), key = std::move(request_key),
-                                  line = std::move(line)](Transaction& in) {
+  auto work = [key = std::move(request_key), line = std::move(line)](Transaction& in,
+                                                                     const std::string& room_id) {
     const std::string_view side =
         line.side() == v1::TEAM_UNSPECIFIED ? "onlookers" : name_of(line.side());
     return in.database
@@ -45,7 +46,8 @@ void ChatStore::keep(std::string room_id, std::string request_key, v1::ChatLine 
             line.id(), room_id, line.author().id(), key, side, line.team() ? side : "room",
             line.text(), line.unix_ms())
         .has_value();
-  });
+  };
+  writer.submit(std::move(lease), std::move(done), std::move(work));
 }
 
 void ChatStore::report(std::string reporter_id, std::string room_id, v1::ChatLine line,

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "shared/base/lookup.hpp"
+#include "storage/ownership.hpp"
 #include "storage/words.hpp"
 
 namespace guandu::storage {
@@ -14,6 +15,19 @@ constexpr int checkpoints_kept = 20;
 
 std::optional<std::int64_t> insert_checkpoint(Database& database, const std::string& save_id,
                                               std::string_view kind, const std::string& label) {
+  const auto events = database.find_text(
+      database.either(
+          "SELECT json_group_array(json_array(id, target, priority, condition, action)) "
+          "FROM event WHERE save_id = ?",
+          "SELECT coalesce(json_agg(json_build_array(id, target, priority, condition, "
+          "action)), '[]') FROM event WHERE save_id = ?"),
+      save_id);
+  const auto history = database.find_text(
+      database.either("SELECT json_group_array(json_array(id, year, month, type, text)) "
+                      "FROM history WHERE save_id = ?",
+                      "SELECT coalesce(json_agg(json_build_array(id, year, month, type, text)), "
+                      "'[]') FROM history WHERE save_id = ?"),
+      save_id);
   return database.find_integer(
       "INSERT INTO checkpoint (save_id, id, kind, label, year, month, pack_hash, months_due, "
       "  last_firing_id, progress, world, events, history) "
@@ -21,12 +35,9 @@ std::optional<std::int64_t> insert_checkpoint(Database& database, const std::str
       "  year, coalesce(month, 1), pack_hash, months_due, "
       "  (SELECT coalesce(max(id), 0) FROM firing WHERE save_id = ?1), progress, "
       "  coalesce(state, '{}'), "
-      "  (SELECT json_group_array(json_array(id, target, priority, condition, action)) "
-      "    FROM event WHERE save_id = ?1), "
-      "  (SELECT json_group_array(json_array(id, year, month, type, text)) "
-      "    FROM history WHERE save_id = ?1) "
+      "  ?4, ?5 "
       "FROM save LEFT JOIN world ON world.save_id = save.id WHERE save.id = ?1 RETURNING id",
-      save_id, kind, label);
+      save_id, kind, label, events.value(), history.value());
 }
 
 void trim_checkpoints(Database& database, const std::string& save_id, std::string_view kind) {
@@ -39,10 +50,7 @@ void trim_checkpoints(Database& database, const std::string& save_id, std::strin
 std::vector<std::string> erase_open_battles(Transaction& in, const std::string& save_id) {
   std::vector<std::string> ids = in.database.list_texts(
       "SELECT id FROM battle WHERE save_id = ? AND stage != 'finished'", save_id);
-  for (const std::string& id : ids) {
-    in.journal.erase(id);
-    in.database.run("DELETE FROM room WHERE id = ?", id);
-  }
+  for (const std::string& id : ids) erase_room(in, id);
   return ids;
 }
 
@@ -54,24 +62,29 @@ void restore_rows(Database& database, const std::string& save_id, std::int64_t c
       "  battle_id = NULL, updated_at = datetime() WHERE id = ?1",
       save_id, checkpoint);
   database.run(
-      "INSERT OR REPLACE INTO world (save_id, state) "
-      "SELECT save_id, world FROM checkpoint WHERE save_id = ? AND id = ?",
+      "INSERT INTO world (save_id, state) "
+      "SELECT save_id, world FROM checkpoint WHERE save_id = ? AND id = ? "
+      "ON CONFLICT (save_id) DO UPDATE SET state = excluded.state",
       save_id, checkpoint);
   // A battle's result is void with its battle. Other letters still hold.
   database.run(
-      "DELETE FROM outbox WHERE room_id = ? "
-      "AND iif(json_valid(letter), letter ->> '$.deleted_account_id', NULL) IS NULL",
+      database.either("DELETE FROM outbox WHERE room_id = ? "
+                      "AND iif(json_valid(letter), letter ->> 'deleted_account_id', NULL) IS NULL",
+                      "DELETE FROM outbox WHERE room_id = ? AND as_json(letter) ->> "
+                      "'deleted_account_id' IS NULL"),
       save_id);
   database.run("DELETE FROM event WHERE save_id = ?", save_id);
   database.run(
       "INSERT INTO event (save_id, id, target, priority, condition, action) "
-      "SELECT ?1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 "
+      "SELECT ?1, CAST(value ->> 0 AS INTEGER), value ->> 1, CAST(value ->> 2 AS INTEGER), "
+      "  value ->> 3, value ->> 4 "
       "FROM json_each((SELECT events FROM checkpoint WHERE save_id = ?1 AND id = ?2))",
       save_id, checkpoint);
   database.run("DELETE FROM history WHERE save_id = ?", save_id);
   database.run(
       "INSERT INTO history (save_id, id, year, month, type, text) "
-      "SELECT ?1, value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 "
+      "SELECT ?1, CAST(value ->> 0 AS INTEGER), CAST(value ->> 1 AS INTEGER), "
+      "  CAST(value ->> 2 AS INTEGER), CAST(value ->> 3 AS INTEGER), value ->> 4 "
       "FROM json_each((SELECT history FROM checkpoint WHERE save_id = ?1 AND id = ?2))",
       save_id, checkpoint);
   database.run(
@@ -168,6 +181,7 @@ void checkpoint_if_due(Database& database, const std::string& save_id, const Sav
 std::optional<Rollback> return_to_checkpoint(Transaction& in, const std::string& save_id,
                                              std::int64_t checkpoint) {
   Database& database = in.database;
+  hold_still(database, save_id);
   if (!database.find_integer("SELECT 1 FROM checkpoint WHERE save_id = ? AND id = ?", save_id,
                              checkpoint))
     return std::nullopt;
@@ -176,7 +190,7 @@ std::optional<Rollback> return_to_checkpoint(Transaction& in, const std::string&
   restore_rows(database, save_id, checkpoint);
   rollback.erased_battles = erase_open_battles(in, save_id);
   if (present) reopen_month(database, save_id, *present);
-  database.run("UPDATE room SET epoch = epoch + 1 WHERE id = ?", save_id);
+  end_lease(in, save_id);
   // Only now, since the checkpoint that was wanted may be the oldest.
   trim_checkpoints(database, save_id, "edit");
   return rollback;

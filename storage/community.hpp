@@ -85,7 +85,7 @@ struct AccountStore {
 
 struct ChatStore {
   // False if the author has already used the key in this room.
-  void keep(std::string room_id, std::string request_key, v1::ChatLine line, Done<bool> done) const;
+  void keep(Lease lease, std::string request_key, v1::ChatLine line, Done<bool> done) const;
   void report(std::string reporter_id, std::string room_id, v1::ChatLine line, std::string reason,
               Done<Committed> done) const;
 
@@ -119,6 +119,7 @@ struct QueueStore {
   void list_waiting(Done<std::vector<Seeker>> done) const;
   // Does nothing, and gives false, unless both are still waiting on these tickets.
   void match(Ticket one, Ticket other, NewBattle battle, Done<bool> done) const;
+  // All but those of running nodes.
   void clear(Done<Committed> done) const;
 
   Writer& writer;
@@ -141,6 +142,7 @@ using Rate = std::function<Strength(const Contender& player, const Contender& fo
 
 struct RatingStore {
   // Rates every result that is due, and gives the battles that have been sent a letter about it.
+  // It does nothing while another node is at it.
   void settle(Rate rate, Done<std::vector<std::string>> done) const;
   void leaderboard(std::uint32_t offset, Done<v1::Leaderboard> done) const;
   // Unset if there is no such account.

@@ -1,18 +1,21 @@
-// A thin layer over one SQLite connection. Private to storage.
+// One connection to either engine. Private to storage.
+//
+// Statements are written once, in the SQL that both engines share. Parameters are `?` or `?1`, what
+// stands in `/*pg ... */` is for PostgreSQL alone, and its migrations define the few functions of
+// SQLite's that are used. Where that is not enough, `either` chooses between two.
 #pragma once
 
+#include <array>
+#include <concepts>
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <unordered_map>
+#include <variant>
 #include <vector>
-
-struct sqlite3;
-struct sqlite3_stmt;
 
 namespace guandu::storage {
 
@@ -30,6 +33,16 @@ struct Corruption : Damage {
   using Damage::Damage;
 };
 
+// Another node's transaction was in the way. The same work may succeed in a new one.
+struct Contention : SqlError {
+  using SqlError::SqlError;
+};
+
+// The connection to the database's server is lost, or cannot be made.
+struct Outage : SqlError {
+  using SqlError::SqlError;
+};
+
 struct Blob {
   std::string_view bytes;
 };
@@ -43,60 +56,66 @@ struct TextOrNull {
   std::string_view text;
 };
 
+// An array of texts or of blobs, which only PostgreSQL takes.
+struct List {
+  std::span<const std::string_view> items;
+  bool of_blobs = false;
+};
+
+using Parameter = std::variant<std::int64_t, bool, Real, std::string_view, TextOrNull, Blob, List>;
+
 class Row {
  public:
-  explicit Row(sqlite3_stmt* statement) : statement_(statement) {}
+  // A truth is an integer.
+  enum class Kind : std::uint8_t { null, integer, real, text, blob, json };
 
-  std::int64_t integer(int column) const;
+  virtual ~Row() = default;
+
+  virtual int size() const = 0;
+  virtual Kind kind(int column) const = 0;
+  // These three give 0, or nothing, for NULL.
+  virtual std::int64_t integer(int column) const = 0;
+  virtual double real(int column) const = 0;
+  // Text or a blob, until the next row.
+  virtual std::string_view view(int column) const = 0;
+
   template <typename Number>
   Number as(int column) const {
     return static_cast<Number>(integer(column));
   }
-  double real(int column) const;
-  // Text or a blob; empty for NULL.
   std::string text(int column) const { return std::string(view(column)); }
-  // The same, until the next row.
-  std::string_view view(int column) const;
-
- private:
-  sqlite3_stmt* statement_;
+  std::optional<std::int64_t> integer_if_any(int column) const {
+    return kind(column) == Kind::null ? std::nullopt : std::optional(integer(column));
+  }
 };
 
-// Every call throws SqlError when it fails. `sql` is a string literal: it is prepared once.
+// Every call throws SqlError when it fails. `sql` is a string literal: it is prepared once, for
+// the types of the arguments that it first comes with.
 class Database {
  public:
-  enum class Access : std::uint8_t {
-    read_write,
-    read_only,
-    // Takes no lock and makes no file, so nothing may be writing.
-    frozen,
-  };
+  using OnRow = std::function<void(const Row&)>;
 
-  Database(const std::string& path, Access access);
+  virtual ~Database() = default;
 
-  void run_script(const std::string& sql);
+  virtual void execute(const char* sql, std::span<const Parameter> parameters,
+                       const OnRow& on_row) = 0;
+  virtual void run_script(const std::string& sql) = 0;
+  virtual const char* either(const char* for_sqlite, const char* for_postgres) const = 0;
+  virtual std::int64_t rows_changed_so_far() const = 0;
+  // A statement fails with "interrupted" soon after this says so.
+  virtual void stop_when(std::function<bool()> should_stop) = 0;
+  // An error may or may not have ended the transaction.
+  virtual void roll_back_if_open() noexcept = 0;
 
   template <typename... Arguments>
   void run(const char* sql, const Arguments&... arguments) {
     each(sql, [](const Row&) {}, arguments...);
   }
 
-  template <typename OnRow, typename... Arguments>
-  void each(const char* sql, OnRow on_row, const Arguments&... arguments) {
-    // A statement left open would keep the log from being checkpointed.
-    const std::unique_ptr<sqlite3_stmt, Reset> statement(prepared(sql));
-    [[maybe_unused]] int index = 0;
-    (bind(statement.get(), ++index, arguments), ...);
-    while (step(statement.get())) on_row(Row(statement.get()));
-  }
-
-  // `give` is called once, with a function that binds the next parameter.
-  template <typename Give>
-  void run_given(const char* sql, Give give) {
-    const std::unique_ptr<sqlite3_stmt, Reset> statement(prepared(sql));
-    int index = 0;
-    give([&](const auto& argument) { bind(statement.get(), ++index, argument); });
-    step(statement.get());
+  template <typename Read, typename... Arguments>
+  void each(const char* sql, Read on_row, const Arguments&... arguments) {
+    const std::array<Parameter, sizeof...(Arguments)> parameters{parameter_of(arguments)...};
+    execute(sql, parameters, std::ref(on_row));
   }
 
   // What `read` makes of the only row, if there is one.
@@ -125,55 +144,21 @@ class Database {
     return texts;
   }
 
-  std::int64_t last_row_id() const;
-  std::int64_t rows_changed_so_far() const;
-  sqlite3* handle() const { return connection_.get(); }
-  // A statement fails with "interrupted" soon after this says so.
-  void stop_when(std::function<bool()> should_stop);
-  // Of any row of one table, through this connection.
-  void on_update_or_delete(std::string table, std::function<void()> then);
-  // Checkpoints the log and empties its file. False, at once, if another connection is in the way.
-  bool truncate_log() const noexcept;
-  // SQLite ends a transaction by itself after some errors, and not after others.
-  void roll_back_if_open() noexcept;
+  // The node that the transaction is for; 0 while that takes no rooms. Unset for a server that has
+  // the database to itself.
+  std::optional<std::int64_t> node;
 
  private:
-  struct Close {
-    void operator()(sqlite3* connection) const;
-  };
-  struct Finalize {
-    void operator()(sqlite3_stmt* statement) const;
-  };
-  struct Reset {
-    void operator()(sqlite3_stmt* statement) const;
-  };
-
-  void check(int code) const;
-  sqlite3_stmt* prepared(const char* sql);
-  bool step(sqlite3_stmt* statement) const;
-  void bind(sqlite3_stmt* statement, int index, std::int64_t number) const;
-  void bind(sqlite3_stmt* statement, int index, std::string_view text) const;
-  void bind(sqlite3_stmt* statement, int index, TextOrNull text) const;
-  void bind(sqlite3_stmt* statement, int index, Blob blob) const;
-  void bind(sqlite3_stmt* statement, int index, Real number) const;
-
-  std::function<bool()> should_stop_;
-  std::string watched_table_;
-  std::function<void()> on_watched_change_;
-  std::unique_ptr<sqlite3, Close> connection_;
-  std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Finalize>> statements_;
-};
-
-// While this lasts, pages that are deleted from are not overwritten with zeros.
-class Unscrubbed {
- public:
-  explicit Unscrubbed(Database& database);
-  ~Unscrubbed();
-  Unscrubbed(const Unscrubbed&) = delete;
-  Unscrubbed& operator=(const Unscrubbed&) = delete;
-
- private:
-  Database& database_;
+  template <typename Argument>
+  static Parameter parameter_of(const Argument& argument) {
+    if constexpr (std::integral<Argument> && !std::same_as<Argument, bool>) {
+      return static_cast<std::int64_t>(argument);
+    } else if constexpr (std::convertible_to<Argument, std::string_view>) {
+      return std::string_view(argument);
+    } else {
+      return argument;
+    }
+  }
 };
 
 }  // namespace guandu::storage

@@ -1,17 +1,12 @@
-// Every battle's journal: a shared tail that is only appended to, and per-battle chunks that its
-// entries are folded into. Private to storage, and used inside a transaction.
-//
-// A fold leaves its rows in the tail, where deleting them would dirty a page apiece. A sweep folds
-// the battles that still need the older half of the tail, a few at each commit, and then deletes
-// that half as a range. Until then a row is known to be folded by its number.
+// Every battle's journal: a tail of single entries, and per-battle chunks that those are folded
+// into. Each engine keeps the tail in its own way. Private to storage, and used inside a
+// transaction.
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <set>
 #include <string>
-#include <unordered_map>
-#include <vector>
+#include <string_view>
 
 #include "storage/database.hpp"
 #include "storage/records.hpp"
@@ -23,12 +18,11 @@ struct StartOver : std::exception {};
 
 class Journal {
  public:
-  // The tail is swept once it is this long, and long enough per battle to be worth the snapshots.
-  Journal(Database& database, std::size_t tail_limit)
-      : database_(database), tail_limit_(tail_limit) {}
+  explicit Journal(Database& database) : database_(database) {}
+  virtual ~Journal() = default;
 
   // Both have to outlast the transaction.
-  void append(const std::string& battle_id, const std::string& entry);
+  virtual void append(const std::string& battle_id, const PackedEntry& entry) = 0;
 
   // The snapshot brought forward by the tail.
   StoredBattle load(const std::string& battle_id);
@@ -42,84 +36,36 @@ class Journal {
   // StartOver the first time that its pages turn out to be corrupt.
   bool fold_unless_damaged(const std::string& battle_id);
   // Removes the battle's rows from the tail.
-  void erase(const std::string& battle_id);
-  bool has_unfolded_entries() { return index().unfolded_rows > 0; }
+  virtual void erase(const std::string& battle_id) = 0;
+  // Whether the tail may hold turns and deadlines that the battles' own rows do not show yet.
+  virtual bool is_ahead_of_summaries() = 0;
 
-  // Before each commit: writes what has been appended, and does a share of the sweep if one is due.
-  void finish_writing();
+  // Before each commit.
+  virtual void finish_writing() = 0;
 
   // One of these three ends each transaction.
-  void note_commit();
-  void note_rollback();
-  void note_unknown_outcome();
+  virtual void note_commit() = 0;
+  virtual void note_rollback() = 0;
+  virtual void note_unknown_outcome() = 0;
+
+ protected:
+  struct Unfolded {
+    // A JournalChunk, until the next call. It may begin with entries that have been folded.
+    std::string_view chunk;
+    std::size_t rows = 0;
+  };
+
+  virtual Unfolded unfolded(const std::string& battle_id) = 0;
+  // All that `unfolded` gave is in a chunk now.
+  virtual void note_fold(const std::string& battle_id) = 0;
+
+  Database& database() const { return database_; }
 
  private:
-  // One battle's share of the tail.
-  struct Tail {
-    // A JournalChunk. After a restart it may begin with entries that have been folded.
-    std::string unfolded;
-    std::size_t rows = 0;
-    // Of the first row that is unfolded, and of the first and last that it may have.
-    std::int64_t first_position = 0;
-    std::int64_t oldest_position = 0;
-    std::int64_t last_position = 0;
-  };
-
-  struct Sweep {
-    // Rows up to here are deleted once every battle that is `waiting` has been folded.
-    std::int64_t until = 0;
-    std::vector<std::string> waiting;
-    // The damaged keep their rows.
-    std::set<std::string> spared;
-  };
-
-  struct Index {
-    std::unordered_map<std::string, Tail> tails;
-    std::size_t unfolded_rows = 0;
-    // No row up to the first is left, unless it was spared.
-    std::int64_t swept_position = 0;
-    std::int64_t last_position = 0;
-    std::optional<Sweep> sweep;
-  };
-
-  struct Appended {
-    const std::string* battle_id;
-    const std::string* entry;
-    Tail* tail;
-    std::size_t size_before;
-  };
-
-  struct Folded {
-    Tail* tail;
-    Tail before;
-    std::size_t after_appends;
-  };
-
-  Index& index();
-  void note_entry(Tail& tail, std::string_view entry);
-  void note_position(Tail& tail, std::int64_t position);
-  void insert_appended();
-  void note_fold(Tail& tail);
-  int read_unfolded(const std::string& battle_id, std::uint32_t folded, v1::JournalChunk& chunk);
   std::uint32_t read_snapshot(const std::string& battle_id, v1::BattleRecord& record);
-  void begin_sweep_if_due();
-  void sweep();
-  void delete_swept_rows(std::int64_t most);
 
   Database& database_;
-  std::size_t tail_limit_;
-  std::optional<Index> index_;
   std::set<std::string> corrupt_;
-  // In this transaction.
-  std::vector<Appended> appended_;
-  std::size_t inserted_ = 0;
-  std::vector<Folded> folded_;
-  bool can_undo_ = true;
-  // Commits in a row that have appended nothing.
-  int quiet_commits_ = 0;
-  // What the last server left in the tail is folded at once, to bring the readable columns up to
-  // date.
-  bool just_opened_ = true;
 };
 
 }  // namespace guandu::storage

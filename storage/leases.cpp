@@ -1,25 +1,24 @@
 #include "storage/leases.hpp"
 
-#include <utility>
-
 namespace guandu::storage {
 
-Leases::Leases(Database& database) : database_(database) {
-  database.on_update_or_delete("room", [this] { forget(); });
+bool Leases::holds(const Lease& lease) {
+  if (const auto known = epochs_.find(lease.room_id); known != epochs_.end())
+    return known->second == lease.epoch;
+  const auto epoch = database_.find_integer(
+      "SELECT epoch FROM room WHERE id = ? /*pg FOR NO KEY UPDATE*/", lease.room_id);
+  if (epoch) epochs_[lease.room_id] = *epoch;
+  return epoch == lease.epoch;
 }
 
-void Leases::check(const Lease& lease) {
-  const auto known = epochs_.find(lease.room_id);
-  if (known != epochs_.end() && known->second == lease.epoch) return;
-  if (database_.find_integer("SELECT epoch FROM room WHERE id = ?", lease.room_id) != lease.epoch) {
-    throw SqlError("the room has another owner");
-  }
-  epochs_[lease.room_id] = lease.epoch;
-}
-
-void Leases::notice_outside_changes() {
-  const std::int64_t version = *database_.find_integer("PRAGMA data_version");
-  if (std::exchange(data_version_, version) != version) forget();
+void Leases::read_ahead(std::span<const Lease* const> leases) {
+  if (leases.empty()) return;
+  std::vector<std::string_view> ids;
+  ids.reserve(leases.size());
+  for (const Lease* lease : leases) ids.emplace_back(lease->room_id);
+  database_.each(
+      "SELECT id, epoch FROM room WHERE id = ANY(?) FOR NO KEY UPDATE SKIP LOCKED",
+      [&](const Row& row) { epochs_[row.text(0)] = row.integer(1); }, List{ids});
 }
 
 void Leases::forget() {

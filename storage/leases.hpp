@@ -1,6 +1,7 @@
 // Private to storage.
 #pragma once
 
+#include <span>
 #include <string>
 #include <unordered_map>
 
@@ -9,25 +10,24 @@
 
 namespace guandu::storage {
 
-// Checks each write's epoch against its room's row, which is read again only if a row of `room`
-// may have changed since.
+// Checks each write's epoch against its room's row. With PostgreSQL that locks the row, so that no
+// other node can take the room before the write has committed.
 class Leases {
  public:
-  explicit Leases(Database& database);
-  Leases(const Leases&) = delete;
-  Leases& operator=(const Leases&) = delete;
+  explicit Leases(Database& database) : database_(database) {}
 
-  // Throws SqlError if the room has had another owner since.
-  void check(const Lease& lease);
+  // False if the room has had another owner since, or is gone.
+  bool holds(const Lease& lease);
+  // PostgreSQL's: reads many in one statement, and leaves out those that it would have to wait for.
+  void read_ahead(std::span<const Lease* const> leases);
 
-  // At the start of each transaction.
-  void notice_outside_changes();
+  // Whenever an epoch may have changed.
+  void forget(const std::string& room_id) { epochs_.erase(room_id); }
   void forget();
 
  private:
   Database& database_;
   std::unordered_map<std::string, std::int64_t> epochs_;
-  std::int64_t data_version_ = 0;
 };
 
 }  // namespace guandu::storage

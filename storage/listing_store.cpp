@@ -39,8 +39,9 @@ v1::Listing listing_in(const Row& row) {
   return listing;
 }
 
-// Whose turn it is reaches the readable columns only with a fold.
+// With SQLite, whose turn it is reaches the readable columns only with a fold.
 void fold_live_battles(Transaction& in, const std::string& account_id) {
+  if (!in.journal.is_ahead_of_summaries()) return;
   for (const std::string& battle_id :
        in.database.list_texts("SELECT id FROM seat JOIN battle ON id = room_id WHERE account_id = "
                               "? AND stage != 'finished'",
@@ -60,17 +61,18 @@ void RoomStore::list_games(std::string account_id, Done<v1::Games> done) const {
         "SELECT * FROM ("
         "  SELECT room.id, room.kind, coalesce(save.name, battle.title), "
         "    coalesce(save.finished, battle.stage = 'finished') AS ended, year, month, imported, "
-        "    (coalesce(save.awaited_seats, battle.awaited_seats) >> number) & 1 OR EXISTS ("
+        "    (coalesce(save.awaited_seats, battle.awaited_seats) >> number) & 1 = 1 OR EXISTS ("
         "      SELECT 1 FROM battle AS own JOIN seat AS held ON held.room_id = own.id "
         "      WHERE own.save_id = save.id AND held.account_id = ?1 "
-        "        AND (own.awaited_seats >> held.number) & 1), "
-        "    iif(battle.stage = 'deployment', 0, battle.turn), room.rowid AS age, "
+        "        AND (own.awaited_seats >> held.number) & 1 = 1), "
+        "    CASE WHEN battle.stage = 'deployment' THEN 0 ELSE battle.turn END, room.rowid AS age, "
         "    EXISTS (SELECT 1 FROM playtest WHERE playtest.battle_id = room.id) "
         "  FROM seat JOIN room ON room.id = seat.room_id LEFT JOIN save ON save.id = room.id "
         "  LEFT JOIN battle ON battle.id = room.id "
-        "  WHERE account_id = ?1 AND battle.save_id IS NULL AND ending IS NOT 'called_off' "
+        "  WHERE account_id = ?1 AND battle.save_id IS NULL AND coalesce(ending, '') != "
+        "'called_off' "
         "  ORDER BY save.id IS NULL, ended, age DESC LIMIT ?2"
-        ") ORDER BY age DESC",
+        ") AS game ORDER BY age DESC",
         [&](const Row& row) { *games.add_games() = game_in(row); }, id, games_listed);
     for (v1::Game& game : *games.mutable_games()) {
       if (game.kind() == v1::ROOM_KIND_BATTLE)

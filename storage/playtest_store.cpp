@@ -1,3 +1,4 @@
+#include "storage/ownership.hpp"
 #include "storage/playtest_rows.hpp"
 #include "storage/room_rows.hpp"
 #include "storage/stores.hpp"
@@ -5,12 +6,10 @@
 namespace guandu::storage {
 namespace {
 
-// A loaded room finds its lease gone at its next write.
 void erase_playtests(Transaction& in, const std::vector<std::string>& battle_ids) {
   for (const std::string& id : battle_ids) {
     const auto hash = in.database.find_text("SELECT pack_hash FROM battle WHERE id = ?", id);
-    in.journal.erase(id);
-    in.database.run("DELETE FROM room WHERE id = ?", id);
+    erase_room(in, id);
     in.database.run(
         "DELETE FROM pack WHERE hash = ?1 AND NOT EXISTS "
         "(SELECT 1 FROM battle WHERE pack_hash = ?1)",

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "storage/account_rows.hpp"
 #include "storage/community.hpp"
 #include "storage/room_rows.hpp"
@@ -9,7 +11,8 @@ namespace {
 v1::Queue queue_of(Database& database, const std::string& account_id, const std::string& holder) {
   v1::Queue queue;
   if (const auto battle_id = database.find_text(
-          "SELECT battle_id FROM ticket WHERE account_id = ? AND holder = ?", account_id, holder)) {
+          "SELECT battle_id FROM ticket WHERE account_id = ? AND holder = ? /*pg FOR UPDATE*/",
+          account_id, holder)) {
     queue.set_waiting(battle_id->empty());
     queue.set_room_id(*battle_id);
   }
@@ -20,7 +23,7 @@ bool is_waiting(Database& database, const Ticket& ticket) {
   return database
       .find_integer(
           "SELECT 1 FROM ticket WHERE account_id = ? AND scenario_id = ? AND daily = ? "
-          "AND battle_id IS NULL",
+          "AND battle_id IS NULL /*pg FOR UPDATE*/",
           ticket.account_id, ticket.scenario_id, ticket.daily)
       .has_value();
 }
@@ -30,10 +33,12 @@ bool is_waiting(Database& database, const Ticket& ticket) {
 void QueueStore::join(Ticket ticket, int most_rooms, Done<bool> done) const {
   writer.submit(std::move(done), [ticket = std::move(ticket), most_rooms](Transaction& in) {
     if (!has_room_for_a_game(in.database, ticket.account_id, most_rooms)) return false;
+    in.database.run("DELETE FROM ticket WHERE account_id = ?", ticket.account_id);
     in.database.run(
-        "INSERT OR REPLACE INTO ticket (account_id, holder, scenario_id, daily, since) "
-        "VALUES (?, ?, ?, ?, ?)",
-        ticket.account_id, ticket.holder, ticket.scenario_id, ticket.daily, ticket.since.count());
+        "INSERT INTO ticket (account_id, holder, scenario_id, daily, since, node_id) "
+        "VALUES (?, ?, ?, ?, ?, nullif(?, -1))",
+        ticket.account_id, ticket.holder, ticket.scenario_id, ticket.daily, ticket.since.count(),
+        in.database.node.value_or(-1));
     return true;
   });
 }
@@ -67,12 +72,12 @@ void QueueStore::list_waiting(Done<std::vector<Seeker>> done) const {
                              row.real(5)});
         },
         Real{Strength{}.rating});
-    for (Seeker& seeker : seekers) {
-      const std::vector<std::string> blocked = in.database.list_texts(
-          "SELECT other_id FROM regard WHERE account_id = ? AND kind = 'blocked'",
-          seeker.ticket.account_id);
-      seeker.shunned.insert(blocked.begin(), blocked.end());
-    }
+    std::map<std::string, std::set<std::string>> shunned;
+    in.database.each(
+        "SELECT account_id, other_id FROM regard "
+        "WHERE account_id IN (SELECT account_id FROM ticket) AND kind = 'blocked'",
+        [&](const Row& row) { shunned[row.text(0)].insert(row.text(1)); });
+    for (Seeker& seeker : seekers) seeker.shunned = std::move(shunned[seeker.ticket.account_id]);
     return seekers;
   });
 }
@@ -90,7 +95,7 @@ void QueueStore::match(Ticket one, Ticket other, NewBattle battle, Done<bool> do
 
 void QueueStore::clear(Done<Committed> done) const {
   writer.submit(std::move(done), [](Transaction& in) {
-    in.database.run("DELETE FROM ticket WHERE true");
+    in.database.run("DELETE FROM ticket WHERE node_id IS NULL");
     return Committed{};
   });
 }

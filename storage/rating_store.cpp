@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "storage/account_rows.hpp"
 #include "storage/community.hpp"
@@ -15,13 +17,15 @@ constexpr double highest_settled_deviation = 110;
 
 int rounded(double value) { return static_cast<int>(std::lround(value)); }
 
-Contender contender_at(Database& database, const std::string& account_id, const std::string& time) {
+// `time` is in seconds since the Unix epoch.
+Contender contender_at(Database& database, const std::string& account_id, std::int64_t time) {
   return database
       .find(
-          "SELECT rating, deviation, volatility, max(0, julianday(?) - julianday(rated_at)) "
-          "FROM rating WHERE account_id = ?",
+          "SELECT rating, deviation, volatility, ? - unixepoch(rated_at) FROM rating "
+          "WHERE account_id = ?",
           [](const Row& row) {
-            return Contender{{row.real(0), row.real(1), row.real(2)}, row.real(3)};
+            return Contender{{row.real(0), row.real(1), row.real(2)},
+                             std::max(0.0, row.real(3) / 86'400)};
           },
           time, account_id)
       .value_or(Contender{});
@@ -29,24 +33,31 @@ Contender contender_at(Database& database, const std::string& account_id, const 
 
 // A deleted account's game still counts for its opponent.
 void write_strength(Database& database, const std::string& account_id, const Strength& strength,
-                    double score, const std::string& time) {
+                    double score, std::int64_t time) {
   database.run(
       "INSERT INTO rating (account_id, rating, deviation, volatility, wins, draws, losses, "
-      "rated_at) "
-      "SELECT id, ?2, ?3, ?4, ?5 = 1, ?5 = 0.5, ?5 = 0, ?6 FROM account WHERE id = ?1 AND NOT "
-      "deleted "
-      "ON CONFLICT DO UPDATE SET rating = ?2, deviation = ?3, volatility = ?4, rated_at = ?6, "
-      "  wins = wins + (?5 = 1), draws = draws + (?5 = 0.5), losses = losses + (?5 = 0)",
+      "  rated_at) "
+      "SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, datetime(?8, 'unixepoch') FROM account "
+      "WHERE id = ?1 AND NOT deleted /*pg FOR SHARE*/ "
+      "ON CONFLICT (account_id) DO UPDATE SET rating = ?2, deviation = ?3, volatility = ?4, "
+      "  wins = rating.wins + ?5, draws = rating.draws + ?6, losses = rating.losses + ?7, "
+      "  rated_at = excluded.rated_at",
       account_id, Real{strength.rating}, Real{strength.deviation}, Real{strength.volatility},
-      Real{score}, time);
+      score == 1 ? 1 : 0, score == 0.5 ? 1 : 0, score == 0 ? 1 : 0, time);
+}
+
+// Ratings depend on the order of the games, so one node at a time works them out.
+bool may_rate(Database& database) {
+  return !database.node ||
+         database.find_integer("SELECT pg_try_advisory_xact_lock(hashtext('guandu ratings'))") == 1;
 }
 
 v1::RatingChanges rate_battle(Database& database, const std::string& battle_id, const Rate& rate) {
   const auto [winner, time] =
       database
           .find(
-              "SELECT winner, finished_at FROM battle WHERE id = ?",
-              [](const Row& row) { return std::pair(team_named(row.text(0)), row.text(1)); },
+              "SELECT winner, unixepoch(finished_at) FROM battle WHERE id = ?",
+              [](const Row& row) { return std::pair(team_named(row.text(0)), row.integer(1)); },
               battle_id)
           .value();
   const auto seats = read_seats(database, battle_id);
@@ -85,7 +96,10 @@ void put_standing(v1::Rating& out, const Row& row) {
 
 void add_matches(Database& database, v1::Profile& profile, const std::string& cursor, bool own) {
   const std::string& account_id = profile.rating().account().id();
-  const std::int64_t skipped = cursor.empty() ? 0 : row_before(cursor);
+  const std::int64_t skipped =
+      cursor.empty()
+          ? 0
+          : std::clamp<std::int64_t>(row_before(cursor), 0, std::numeric_limits<int>::max());
   database.each(
       "SELECT battle.id, title, winner, ending, turn, unixepoch(finished_at), after IS NOT NULL, "
       "  before, after FROM seat JOIN battle ON battle.id = room_id "
@@ -119,6 +133,7 @@ void add_matches(Database& database, v1::Profile& profile, const std::string& cu
 
 void RatingStore::settle(Rate rate, Done<std::vector<std::string>> done) const {
   writer.submit(std::move(done), [rate = std::move(rate)](Transaction& in) {
+    if (!may_rate(in.database)) return std::vector<std::string>();
     std::vector<std::string> due =
         in.database.list_texts("SELECT battle_id FROM rating_due ORDER BY rowid");
     for (const std::string& battle_id : due) {

@@ -78,6 +78,10 @@ void forget_names(v1::Seating& seating) {
 PackedEntry::PackedEntry(const v1::JournalEntry& entry) {
   const v1::BattleRecord& changes = entry.changes();
   if (changes.summary().wake_at_ms() != 0) deadline_set_at_ms = changes.summary().set_at_ms();
+  if (changes.has_summary()) {
+    summary = {changes.summary().awaited_seats(), changes.summary().wake_at_ms(),
+               changes.flow().turn()};
+  }
   if (changes.flow().stage() == v1::STAGE_FINISHED) finished_at_ms = entry.unix_ms();
   if (changes.has_seating()) {
     v1::JournalEntry nameless = entry;
@@ -121,6 +125,7 @@ void keep_receipt(google::protobuf::RepeatedPtrField<v1::Receipt>& receipts,
 }
 
 void patch(v1::BattleRecord& record, const v1::BattleRecord& changes) {
+  if (changes.has_origin()) record.mutable_origin()->MergeFrom(changes.origin());
   if (changes.has_flow()) patch_flow(*record.mutable_flow(), changes.flow());
   if (changes.has_story()) *record.mutable_story() = changes.story();
   if (changes.has_supplies()) *record.mutable_supplies() = changes.supplies();

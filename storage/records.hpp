@@ -21,6 +21,8 @@ struct Failure {
   std::string message;
   // What is stored cannot be read; otherwise trying again later may work.
   bool damage = false;
+  // The room has had another owner since, or is gone.
+  bool lease_ended = false;
 };
 
 struct Committed {};
@@ -54,11 +56,13 @@ struct AuditEntry {
   std::string detail = "{}";
 };
 
-// The letters that a room's transaction sends and consumes, and what admins did in it.
+// The letters that a room's transaction sends and consumes, and what else it does beside its game.
 struct Mail {
   std::vector<OutgoingLetter> sent;
   std::vector<std::int64_t> consumed;
   std::vector<AuditEntry> audit;
+  // The room has made up for the time in which nobody served it.
+  bool resumed = false;
 };
 
 struct NewBattle {
@@ -88,13 +92,21 @@ struct StoredBattle {
 
 // A journal entry as it is stored, and what the store has to know of it.
 struct PackedEntry {
+  struct Summary {
+    std::uint32_t awaited_seats = 0;
+    std::int64_t wake_at_ms = 0;
+    // 0 if the entry does not tell.
+    int turn = 0;
+  };
+
   // NOLINTNEXTLINE(*-explicit-*): it is the same entry in another form.
   PackedEntry(const v1::JournalEntry& entry);
   void add_receipt(const v1::Receipt& receipt);
 
   std::string bytes;
-  // Null unless it has changed.
+  // These two are set only if they have changed.
   std::shared_ptr<const v1::Seating> seating;
+  std::optional<Summary> summary;
   // In service time, if the entry sets a deadline.
   std::optional<std::int64_t> deadline_set_at_ms;
   // In Unix time, if the entry has the battle as finished.
@@ -175,6 +187,18 @@ struct StoredRoom {
   std::variant<StoredSave, StoredBattle> game;
   std::vector<IncomingLetter> inbox;
   std::vector<v1::ChatLine> chat;
+  // In service time, if its last owner died or handed it over.
+  std::optional<std::chrono::milliseconds> unserved_since;
+};
+
+// Whether a room that another node owns is left to it.
+enum class Claiming : std::uint8_t { politely, by_force };
+
+// Neither is set if there is no such room.
+struct Claim {
+  std::optional<StoredRoom> room;
+  // The name of the node that has it; empty while it is passing from one to another.
+  std::optional<std::string> route;
 };
 
 // A lobby request that makes a room.

@@ -71,12 +71,14 @@ void write_battle_seats(Database& database, const std::string& battle_id,
                         const v1::Seating& seating) {
   write_seats(database, battle_id, seating);
   database.run(
-      "UPDATE battle SET free_seats = 2 * (settings ->> '$.seats_per_side') - ? "
+      "UPDATE battle SET free_seats = "
+      "  2 * CAST(/*pg as_json*/(settings) ->> 'seats_per_side' AS INTEGER) - ? "
       "WHERE id = ? AND settings IS NOT NULL",
       seating.taken_size(), battle_id);
 }
 
 void advance_service_clock(Database& database, std::int64_t ms) {
+  if (database.node) return;
   database.run("UPDATE service_clock SET ms = ?1 WHERE ms < ?1", ms);
 }
 
@@ -94,6 +96,11 @@ void exchange_mail(Database& database, const Mail& mail) {
   for (const std::int64_t id : mail.consumed) database.run("DELETE FROM outbox WHERE id = ?", id);
 }
 
+void exchange_mail(Database& database, const std::string& room_id, const Mail& mail) {
+  exchange_mail(database, mail);
+  if (mail.resumed) database.run("UPDATE room SET unserved_since = NULL WHERE id = ?", room_id);
+}
+
 std::vector<IncomingLetter> read_inbox(Database& database, const std::string& room_id) {
   std::vector<IncomingLetter> inbox;
   database.each(
@@ -107,7 +114,8 @@ std::vector<IncomingLetter> read_inbox(Database& database, const std::string& ro
 }
 
 void insert_pack(Database& database, const std::string& hash, const std::string& content) {
-  database.run("INSERT OR IGNORE INTO pack (hash, content) VALUES (?, ?)", hash, content);
+  database.run("INSERT INTO pack (hash, content) VALUES (?, ?) ON CONFLICT DO NOTHING", hash,
+               content);
 }
 
 std::string read_pack(Database& database, const std::string& hash) {

@@ -17,11 +17,13 @@ void write_seats(Database& database, const std::string& room_id, const v1::Seati
 void write_battle_seats(Database& database, const std::string& battle_id,
                         const v1::Seating& seating);
 
-// It never goes back.
+// It never goes back. Among nodes it is their heartbeats that move it, and this does nothing.
 void advance_service_clock(Database& database, std::int64_t ms);
 
 void write_audit(Database& database, const AuditEntry& entry);
 void exchange_mail(Database& database, const Mail& mail);
+// The same for the room's own owner.
+void exchange_mail(Database& database, const std::string& room_id, const Mail& mail);
 std::vector<IncomingLetter> read_inbox(Database& database, const std::string& room_id);
 
 void insert_pack(Database& database, const std::string& hash, const std::string& content);

@@ -6,6 +6,7 @@
 #include "storage/account_rows.hpp"
 #include "storage/calendar_rows.hpp"
 #include "storage/checkpoint_rows.hpp"
+#include "storage/ownership.hpp"
 #include "storage/room_rows.hpp"
 #include "storage/words.hpp"
 
@@ -56,17 +57,24 @@ SaveRow read_row(Database& database, const std::string& id) {
 }
 
 void write_world(Database& database, const std::string& id, const std::string& state) {
-  database.run("INSERT OR REPLACE INTO world (save_id, state) VALUES (?, ?)", id, state);
+  database.run(
+      "INSERT INTO world (save_id, state) VALUES (?, ?) "
+      "ON CONFLICT (save_id) DO UPDATE SET state = excluded.state",
+      id, state);
 }
 
 void write_receipt(Database& database, const std::string& id, const v1::Receipt& receipt) {
+  // As a new row, since their order tells which was kept last.
+  database.run("DELETE FROM save_receipt WHERE save_id = ? AND account_id = ? AND instance = ?", id,
+               receipt.account_id(), receipt.instance());
   database.run(
-      "INSERT OR REPLACE INTO save_receipt (save_id, account_id, instance, sequence, version) "
+      "INSERT INTO save_receipt (save_id, account_id, instance, sequence, version) "
       "VALUES (?, ?, ?, ?, ?)",
       id, receipt.account_id(), receipt.instance(), receipt.sequence(), receipt.version());
   database.run(
-      "DELETE FROM save_receipt WHERE rowid IN (SELECT rowid FROM save_receipt "
-      "  WHERE save_id = ? AND account_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+      "DELETE FROM save_receipt WHERE save_id = ?1 AND account_id = ?2 AND instance IN ("
+      "  SELECT instance FROM save_receipt WHERE save_id = ?1 AND account_id = ?2 "
+      "  ORDER BY rowid DESC LIMIT -1 OFFSET ?3)",
       id, receipt.account_id(), receipts_kept);
 }
 
@@ -115,11 +123,21 @@ StoredSave read_save(Database& database, const std::string& id) {
         receipt.set_version(row.as<std::uint32_t>(3));
       },
       id);
-  HistoryPage history = read_history(database, id, std::numeric_limits<std::int64_t>::max(),
-                                     save.row.conquest ? history_page : -1);
+  HistoryPage history =
+      read_history(database, id, std::numeric_limits<std::int64_t>::max(),
+                   save.row.conquest ? history_page : std::numeric_limits<int>::max());
   save.history = std::move(history.notices);
   save.history_skipped = history.skipped;
   return save;
+}
+
+void erase_save(Transaction& in, const std::string& save_id) {
+  hold_still(in.database, save_id);
+  const auto battles = in.database.list_texts("SELECT id FROM battle WHERE save_id = ?", save_id);
+  for (const std::string& battle_id : battles) hold_still(in.database, battle_id);
+  // The row goes without being updated, which a damaged one could not be.
+  erase_room(in, save_id);
+  for (const std::string& battle_id : battles) erase_room(in, battle_id);
 }
 
 }  // namespace guandu::storage

@@ -15,13 +15,13 @@ void SaveStore::create(Founding founding, StoredSave save, Done<Founded> done) c
 }
 
 void SaveStore::update(Lease lease, SaveChanges changes, Mail mail, Done<Committed> done) const {
-  writer.submit(std::move(done), [lease = std::move(lease), changes = std::move(changes),
-                                  mail = std::move(mail)](Transaction& in) {
-    in.leases.check(lease);
-    update_save(in.database, lease.room_id, changes);
-    exchange_mail(in.database, mail);
-    return Committed{};
-  });
+  writer.submit(std::move(lease), std::move(done),
+                [changes = std::move(changes), mail = std::move(mail)](Transaction& in,
+                                                                       const std::string& id) {
+                  update_save(in.database, id, changes);
+                  exchange_mail(in.database, id, mail);
+                  return Committed{};
+                });
 }
 
 void SaveStore::read(std::string save_id, Done<StoredSave> done) const {

@@ -8,19 +8,32 @@
 namespace guandu::storage {
 namespace {
 
-// "GNDU"
-constexpr std::int64_t application_id = 0x474E4455;
+// In order of file name, which starts with the migration's number.
+std::vector<Migration> migrations_in(std::string_view folder) {
+  std::vector<Migration> migrations;
+  for (const auto& [path, sql] : embedded::migrations()) {
+    if (path.starts_with(folder)) migrations.push_back({path.substr(folder.size()), sql});
+  }
+  return migrations;
+}
 
-constexpr std::string_view migration_table =
-    "CREATE TABLE IF NOT EXISTS migration (number INTEGER PRIMARY KEY, sha256 TEXT NOT NULL) "
-    "STRICT";
+}  // namespace
 
-void check_applied_migrations(Database& database, std::int64_t applied) {
-  const bool has_record =
-      database.find_integer("SELECT 1 FROM sqlite_schema WHERE name = 'migration'").has_value();
+std::vector<Migration> migrations_for(const Database& database) {
+  return migrations_in(database.either("sqlite/", "postgres/"));
+}
+
+int latest_schema_version() { return static_cast<int>(migrations_in("sqlite/").size()); }
+
+void check_applied_migrations(Database& database, std::int64_t version, bool has_record) {
+  if (version > latest_schema_version()) {
+    throw SqlError(fmt::format(
+        "it was written by a newer version of Guandu (schema {}; this version knows up to {})",
+        version, latest_schema_version()));
+  }
   int number = 0;
-  for (const auto& [name, sql] : embedded::migrations()) {
-    if (++number > applied) return;
+  for (const auto& [name, sql] : migrations_for(database)) {
+    if (++number > version) return;
     if (has_record && database.find_text("SELECT sha256 FROM migration WHERE number = ?", number) ==
                           digest_of(sql)) {
       continue;
@@ -32,42 +45,9 @@ void check_applied_migrations(Database& database, std::int64_t applied) {
   }
 }
 
-}  // namespace
-
-int latest_schema_version() { return static_cast<int>(embedded::migrations().size()); }
-
-int schema_version_of(Database& database) {
-  const std::int64_t version = *database.find_integer("PRAGMA user_version");
-  const bool empty =
-      version == 0 && database.find_integer("SELECT count(*) FROM sqlite_schema") == 0;
-  if (!empty && database.find_integer("PRAGMA application_id") != application_id) {
-    throw SqlError("it is not a Guandu database");
-  }
-  if (version > latest_schema_version()) {
-    throw SqlError(fmt::format(
-        "it was written by a newer version of Guandu (schema {}; this version knows up to {})",
-        version, latest_schema_version()));
-  }
-  check_applied_migrations(database, version);
-  return static_cast<int>(version);
-}
-
-void migrate(Database& database) {
-  const int applied = schema_version_of(database);
-  int number = 0;
-  // In order of file name, which starts with the migration's number.
-  for (const auto& [name, sql] : embedded::migrations()) {
-    if (++number <= applied) continue;
-    try {
-      database.run_script(
-          fmt::format("BEGIN IMMEDIATE; {0}\n{1}; INSERT INTO migration VALUES ({2}, '{3}'); "
-                      "PRAGMA application_id = {4}; PRAGMA user_version = {2}; COMMIT",
-                      sql, migration_table, number, digest_of(sql), application_id));
-    } catch (const SqlError& error) {
-      database.roll_back_if_open();
-      throw SqlError(fmt::format("migration {} failed: {}", name, error.what()));
-    }
-  }
+void require_latest_schema(int version) {
+  if (version < latest_schema_version())
+    throw SqlError("it is empty or from an older version; start the server on it once");
 }
 
 }  // namespace guandu::storage

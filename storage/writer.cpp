@@ -1,63 +1,25 @@
 #include "storage/writer.hpp"
 
 #include <spdlog/spdlog.h>
-#include <sqlite3.h>
 
-#include <filesystem>
 #include <thread>
-
-#include "storage/backup.hpp"
-#include "storage/schema.hpp"
+#include <utility>
 
 namespace guandu::storage {
 namespace {
 
-// A writable connection would checkpoint the log on closing, even of a file that we then refuse.
-std::string vetted(const std::string& path) {
-  const bool has_log = std::filesystem::exists(std::filesystem::canonical(path).string() + "-wal");
-  Database look(path, has_log ? Database::Access::read_only : Database::Access::frozen);
-  schema_version_of(look);
-  return path;
-}
-
-// A server that is killed between writing a commit and syncing it leaves the commit in the system's
-// cache. The next reads it from there, and must not tell of it while a loss of power can undo it.
-void sync_log(const Database& database) {
-  sqlite3_file* log = nullptr;
-  sqlite3_file_control(database.handle(), "main", SQLITE_FCNTL_JOURNAL_POINTER,
-                       static_cast<void*>(&log));
-  if (log == nullptr || log->pMethods == nullptr) return;
-  if (const int code = log->pMethods->xSync(log, SQLITE_SYNC_NORMAL); code != SQLITE_OK)
-    throw SqlError(sqlite3_errstr(code));
-}
+// Every room of the node waits meanwhile, so whatever keeps clashing with another node gives up.
+constexpr int most_clashes = 5;
 
 }  // namespace
 
-Writer::Writer(const std::string& path, Post post, std::size_t tail_limit,
+Writer::Writer(std::unique_ptr<WritingEngine> engine, Post post,
                std::chrono::microseconds commit_window)
-    : lock_(path),
-      database_(vetted(path), Database::Access::read_write),
-      journal_(database_, tail_limit),
+    : engine_(std::move(engine)),
       post_(std::move(post)),
-      commit_window_(commit_window) {
-  if (database_.find_text("PRAGMA journal_mode = WAL") != "wal") {
-    throw SqlError("its file system does not support SQLite's WAL mode");
-  }
-  database_.run_script(
-      "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; "
-      "PRAGMA journal_size_limit = 67108864");
-  // Every room waits for a checkpoint, so many small ones are better than SQLite's few large ones.
-  database_.run_script("PRAGMA wal_autocheckpoint = 256");
-  if (const int version = schema_version_of(database_);
-      version > 0 && version < latest_schema_version()) {
-    const std::string copy = unused_file_name(path + ".schema-" + std::to_string(version));
-    back_up(path, copy);
-    spdlog::info("backed up to {} before migrating", copy);
-  }
-  migrate(database_);
-  sync_log(database_);
-  service_time_at_opening_ = database_.find_integer("SELECT ms FROM service_clock").value_or(0);
-}
+      commit_window_(commit_window),
+      service_time_at_opening_(
+          in_.database.find_integer("SELECT ms FROM service_clock").value_or(0)) {}
 
 void Writer::enqueue(std::unique_ptr<Job> job) {
   const std::scoped_lock lock(mutex_);
@@ -73,56 +35,85 @@ void Writer::drain() {
     batch.swap(queue_);
   }
   const auto began = std::chrono::steady_clock::now();
-  const std::int64_t changed = database_.rows_changed_so_far();
+  const std::int64_t changed = in_.database.rows_changed_so_far();
   bool failed = false;
   try {
-    while (!try_commit(batch)) {
+    int clashes = 0;
+    while (!try_commit(batch, clashes)) {
       roll_back();
-      journal_.note_rollback();
+      in_.journal.note_rollback();
     }
-    journal_.note_commit();
+    in_.journal.note_commit();
+    last_outage_.clear();
   } catch (const std::exception& error) {
-    spdlog::error("commit failed: {}", error.what());
+    const bool outage = dynamic_cast<const Outage*>(&error) != nullptr;
+    if (!outage || std::exchange(last_outage_, error.what()) != error.what())
+      spdlog::error("commit failed: {}", error.what());
     roll_back();
-    journal_.note_unknown_outcome();
+    in_.journal.note_unknown_outcome();
     for (const auto& job : batch) job->failure = Failure{error.what()};
     failed = true;
   }
-  const bool wrote = database_.rows_changed_so_far() != changed;
+  const bool wrote = in_.database.rows_changed_so_far() != changed;
   if (watcher_) watcher_({std::chrono::steady_clock::now() - began, failed, wrote});
   // A sync costs as much as many commands, so a busy server spaces them. A lone player never waits.
   if (wrote && batch.size() + backlog() > 1) next_commit_ = began + commit_window_;
   for (const auto& job : batch) job->finish();
 }
 
-// False if it takes another try. A job that has failed is marked, so that the next leaves it out.
-bool Writer::try_commit(Batch& batch) {
-  database_.run("BEGIN IMMEDIATE");
-  leases_.notice_outside_changes();
-  Transaction transaction{database_, journal_, leases_};
+void Writer::begin(const Batch& batch) {
+  std::vector<const Lease*> leases;
+  leases.reserve(batch.size());
   for (const auto& job : batch) {
-    if (job->failure) continue;
-    try {
-      job->run(transaction);
-    } catch (const StartOver&) {
-      return false;
-    } catch (const std::exception& error) {
-      job->failure = Failure{error.what(), dynamic_cast<const Damage*>(&error) != nullptr};
-      return false;
-    }
+    if (!job->lease.room_id.empty() && !job->failure) leases.push_back(&job->lease);
+  }
+  if (acts_for_a_node()) in_.database.node = node_.load();
+  engine_->begin(leases);
+}
+
+// False if it takes another try.
+bool Writer::try_commit(const Batch& batch, int& clashes) {
+  begin(batch);
+  for (const auto& job : batch) {
+    if (!job->failure && !try_job(*job)) return false;
   }
   try {
-    journal_.finish_writing();
+    in_.journal.finish_writing();
   } catch (const StartOver&) {
     return false;
+  } catch (const Contention&) {
+    if (++clashes == most_clashes) throw;
+    return false;
   }
-  database_.run("COMMIT");
+  in_.database.run("COMMIT");
   return true;
 }
 
+// False if it has spoilt the transaction. A job that has failed is marked, so that the next try
+// leaves it out.
+bool Writer::try_job(Job& job) {
+  try {
+    if (job.lease.room_id.empty() || in_.leases.holds(job.lease)) {
+      job.run(in_);
+    } else {
+      job.failure = Failure{.message = "the room has another owner", .lease_ended = true};
+    }
+    return true;
+  } catch (const StartOver&) {
+    return false;
+  } catch (const Outage&) {
+    throw;
+  } catch (const Contention& error) {
+    if (++job.clashes == most_clashes) job.failure = Failure{error.what()};
+  } catch (const std::exception& error) {
+    job.failure = Failure{error.what(), dynamic_cast<const Damage*>(&error) != nullptr};
+  }
+  return false;
+}
+
 void Writer::roll_back() {
-  database_.roll_back_if_open();
-  leases_.forget();
+  in_.database.roll_back_if_open();
+  in_.leases.forget();
 }
 
 }  // namespace guandu::storage

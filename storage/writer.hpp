@@ -1,6 +1,7 @@
 // The group-commit writer. Private to storage.
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -9,19 +10,10 @@
 #include <vector>
 
 #include "storage/admin_store.hpp"
-#include "storage/database.hpp"
-#include "storage/file_lock.hpp"
-#include "storage/journal.hpp"
-#include "storage/leases.hpp"
+#include "storage/engine.hpp"
 #include "storage/records.hpp"
 
 namespace guandu::storage {
-
-struct Transaction {
-  Database& database;
-  Journal& journal;
-  Leases& leases;
-};
 
 // Runs whatever has queued up during the previous commit in one transaction, so that a busy server
 // pays for one sync per batch. Reads go the same way: one connection sees everything in order.
@@ -30,9 +22,7 @@ class Writer {
   // Hands a task to the one thread that may use the connection.
   using Post = std::function<void(std::function<void()>)>;
 
-  // Throws SqlError, having changed nothing, if the file cannot be used.
-  Writer(const std::string& path, Post post, std::size_t tail_limit,
-         std::chrono::microseconds commit_window);
+  Writer(std::unique_ptr<WritingEngine> engine, Post post, std::chrono::microseconds commit_window);
 
   std::int64_t service_time_at_opening() const { return service_time_at_opening_; }
 
@@ -40,12 +30,25 @@ class Writer {
   // batch back; it fails alone by throwing.
   template <typename Value, typename Work>
   void submit(Done<Value> done, Work work) {
-    enqueue(std::make_unique<TypedJob<Value, Work>>(std::move(done), std::move(work)));
+    submit(Lease{}, std::move(done),
+           [work = std::move(work)](Transaction& in, const std::string&) { return work(in); });
   }
 
-  // For what cannot be done inside a transaction.
-  void between_commits(std::function<void(Database&)> work) {
-    post_([this, work = std::move(work)] { work(database_); });
+  // The same for a room's owner. `work` is given the room's id too, and is not run at all once the
+  // lease has ended.
+  template <typename Value, typename Work>
+  void submit(Lease lease, Done<Value> done, Work work) {
+    auto job = std::make_unique<TypedJob<Value, Work>>(std::move(done), std::move(work));
+    job->lease = std::move(lease);
+    enqueue(std::move(job));
+  }
+
+  // From the next transaction on. See `Database::node`.
+  void act_for(std::int64_t node) { node_ = node; }
+  bool acts_for_a_node() const { return node_ != alone; }
+
+  void shrink_log(std::function<void(bool)> done) {
+    post_([this, done = std::move(done)] { done(engine_->shrink_log()); });
   }
   void watch(std::function<void(const CommitReport&)> watcher) { watcher_ = std::move(watcher); }
   std::size_t backlog() {
@@ -54,18 +57,23 @@ class Writer {
   }
 
  private:
+  static constexpr std::int64_t alone = -1;
+
   struct Job {
     virtual ~Job() = default;
     virtual void run(Transaction& transaction) = 0;
     virtual void finish() = 0;
 
+    // With no room's id if it needs none.
+    Lease lease;
+    int clashes = 0;
     std::optional<Failure> failure;
   };
 
   template <typename Value, typename Work>
   struct TypedJob final : Job {
     TypedJob(Done<Value> on_done, Work to_do) : done(std::move(on_done)), work(std::move(to_do)) {}
-    void run(Transaction& transaction) override { value.emplace(work(transaction)); }
+    void run(Transaction& transaction) override { value.emplace(work(transaction, lease.room_id)); }
     void finish() override {
       if (failure) return done(std::move(*failure));
       done(std::move(*value));
@@ -80,18 +88,21 @@ class Writer {
 
   void enqueue(std::unique_ptr<Job> job);
   void drain();
-  bool try_commit(Batch& batch);
+  void begin(const Batch& batch);
+  bool try_commit(const Batch& batch, int& clashes);
+  bool try_job(Job& job);
   void roll_back();
 
-  FileLock lock_;
-  Database database_;
-  Journal journal_;
-  Leases leases_{database_};
+  std::unique_ptr<WritingEngine> engine_;
+  Transaction in_ = engine_->transaction();
   Post post_;
   std::chrono::microseconds commit_window_;
   std::chrono::steady_clock::time_point next_commit_;
   std::function<void(const CommitReport&)> watcher_;
-  std::int64_t service_time_at_opening_ = 0;
+  std::int64_t service_time_at_opening_;
+  std::atomic<std::int64_t> node_ = alone;
+  // So that an outage is logged once, not for each batch that it fails.
+  std::string last_outage_;
   std::mutex mutex_;
   Batch queue_;
 };

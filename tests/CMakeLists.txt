@@ -17,6 +17,8 @@ endfunction()
 guandu_layer(test_support support PUBLIC guandu_pack)
 target_compile_definitions(guandu_test_support PRIVATE GUANDU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+guandu_layer(test_postgres postgres PUBLIC guandu_test_support PRIVATE PkgConfig::libpq GTest::gtest)
+
 guandu_layer(test_fixtures shared/fixtures
              PUBLIC guandu_ai guandu_test_support GTest::gmock nlohmann_json::nlohmann_json)
 guandu_tests(rules shared/rules guandu_test_fixtures)
@@ -27,15 +29,14 @@ guandu_tests(codec proto guandu_test_twins guandu_sdk guandu_storage)
 guandu_tests(pack shared/pack guandu_ai guandu_test_support nlohmann_json::nlohmann_json)
 
 guandu_layer(test_rig server/rig PUBLIC guandu_lobby guandu_ladder guandu_admin guandu_ai guandu_sdk
-                                        guandu_test_support GTest::gmock SQLite::SQLite3)
+                                        guandu_test_postgres GTest::gmock SQLite::SQLite3)
 guandu_tests(server server/cases guandu_test_rig nlohmann_json::nlohmann_json)
 guandu_tests(community server/community guandu_test_rig)
 guandu_tests(conquest server/conquest guandu_test_rig)
-guandu_tests(thrift server/thrift guandu_test_rig)
 guandu_tests(storage storage guandu_test_rig)
 
 guandu_layer(test_harness process/harness
-             PUBLIC guandu_sdk guandu_test_support GTest::gtest nlohmann_json::nlohmann_json)
+             PUBLIC guandu_sdk guandu_test_postgres GTest::gtest nlohmann_json::nlohmann_json)
 target_compile_definitions(guandu_test_harness
                            PRIVATE GUANDU_BINARY="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/guandu")
 guandu_tests(process process/cases guandu_test_harness SQLite::SQLite3)
@@ -43,7 +44,7 @@ add_dependencies(process_tests guandu)
 guandu_layer(test_desk process/desk PUBLIC guandu_test_harness GTest::gmock PRIVATE SQLite::SQLite3)
 guandu_tests(admin process/admin guandu_test_desk guandu_admin)
 add_dependencies(admin_tests guandu)
-guandu_tests(net process/inside guandu_test_harness guandu_net guandu_cli guandu_admin CLI11::CLI11)
+guandu_tests(net net guandu_test_harness guandu_net guandu_cli guandu_admin CLI11::CLI11)
 
 guandu_layer(test_client_support clients/support PUBLIC guandu_test_harness PRIVATE OpenSSL::SSL)
 target_compile_definitions(guandu_test_client_support
@@ -64,6 +65,6 @@ file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(benchmarks ${benchmarks})
 target_link_libraries(benchmarks PRIVATE guandu_ai guandu_test_support benchmark::benchmark_main)
 
-foreach(folder sim faults release fuzz limits neighbours bench/versus)
+foreach(folder sim faults cluster release fuzz limits neighbours bench/versus)
   add_subdirectory(${folder})
 endforeach()

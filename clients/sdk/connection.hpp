@@ -27,7 +27,7 @@ struct Connection {
 
   // The pause before connecting again doubles from the first of these to the second.
   std::chrono::milliseconds first_retry{100};
-  std::chrono::milliseconds longest_retry{5'000};
+  std::chrono::milliseconds longest_retry{2'000};
   // A server that is silent for this long, even to pings, counts as gone.
   std::chrono::milliseconds timeout{30'000};
 

@@ -10,6 +10,7 @@ namespace guandu::admin {
 namespace {
 
 v1::BattleRecord rules_part_of(v1::BattleRecord changes) {
+  changes.clear_origin();
   changes.clear_seating();
   changes.clear_receipts();
   changes.clear_versions();

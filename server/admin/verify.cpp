@@ -11,6 +11,7 @@
 #include "proto/codec/save_view.hpp"
 #include "proto/codec/world_view.hpp"
 #include "server/admin/pinned_packs.hpp"
+#include "server/rooms/stored_saves.hpp"
 #include "shared/campaign/story.hpp"
 #include "shared/pack/save_file.hpp"
 #include "shared/world/events/rows.hpp"
@@ -18,12 +19,6 @@
 
 namespace guandu::admin {
 namespace {
-
-world::World world_of(const storage::StoredSave& save, const world::World& dated) {
-  auto world = pack::read_world(save.world, dated);
-  if (!world) throw std::runtime_error(pack::describe(world.error()));
-  return std::move(*world);
-}
 
 void check_result(const v1::Letter& letter, campaign::Progress progress, const Pack& pack) {
   if (!letter.has_battle_result()) return;
@@ -47,13 +42,13 @@ class Inspector {
     if (save.row.conquest) {
       const WorldScenario* scenario = find_by_id(pack.worlds, save.row.conquest->world_id());
       if (scenario == nullptr) throw std::runtime_error("its world is not in its content pack");
-      codec::describe_officers(world_of(save, codec::calendar_of(*save.row.conquest)),
+      codec::describe_officers(server::world_in(save.world, codec::calendar_of(*save.row.conquest)),
                                pack.maps.at(scenario->map_id).classes, pack.defs);
     } else {
       pack::LoadedSave loaded = pack::read_progress(save.row.progress, pack);
       if (!loaded.save) throw std::runtime_error(pack::describe(loaded.problems.front()));
       campaign::Progress& progress = loaded.save->progress;
-      progress.world = world_of(save, progress.world);
+      progress.world = server::world_in(save.world, progress.world);
       codec::describe_save(progress, pack);
       for (const auto& [number, letter] : inbox) check_result(letter, progress, pack);
     }

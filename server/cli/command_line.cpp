@@ -4,15 +4,15 @@
 #include <google/protobuf/stubs/logging.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
-#include <sys/resource.h>
 
 #include <csignal>
 
 #include "server/cli/admin/flags.hpp"
-#include "server/cli/admin_verify.hpp"
+#include "server/cli/admin/migrate.hpp"
+#include "server/cli/admin/verify.hpp"
 #include "server/cli/events.hpp"
 #include "server/cli/health.hpp"
-#include "server/cli/load.hpp"
+#include "server/cli/load/load.hpp"
 #include "server/cli/play.hpp"
 #include "server/cli/replay_verify.hpp"
 #include "server/cli/serve.hpp"
@@ -20,6 +20,7 @@
 #include "server/cli/sim/flags.hpp"
 #include "server/cli/validate.hpp"
 #include "server/cli/world_sim.hpp"
+#include "server/net/descriptors.hpp"
 #include "server/runtime/text.hpp"
 
 namespace guandu::cli {
@@ -127,8 +128,18 @@ void add_admin(CLI::App& app, Chosen& chosen) {
   auto [command, options] =
       add_command(admin, "verify", "Load every save and battle, changing nothing", example,
                   run_admin_verify, chosen);
-  command->add_option("--db", options->database, "The database file")->required();
+  command->add_option("--db", options->database, "The SQLite file, or PostgreSQL's URL")
+      ->required();
   command->add_flag("--json", options->json, "Print JSON");
+
+  auto [migrate, move] =
+      add_command(admin, "migrate",
+                  "Copy an SQLite file into an empty PostgreSQL database, and verify the copy",
+                  "admin migrate --from guandu.db --to postgres://guandu@db.example.org/guandu",
+                  run_admin_migrate, chosen);
+  migrate->add_option("--from", move->file, "The file, which no server may be using")->required();
+  migrate->add_option("--to", move->url, "The database's URL")->required();
+  migrate->add_flag("--json", move->json, "Print JSON");
   add_admin_commands(admin, chosen);
 }
 
@@ -147,16 +158,9 @@ void add_replay(CLI::App& app, Chosen& chosen) {
       replay, "verify", "Play battles again, and report where each first differs from its journal",
       example, run_replay_verify, chosen);
   command->add_option("BATTLE", options->battle_ids, "Battles' ids (default: all)");
-  command->add_option("--db", options->database, "The database file")->required();
+  command->add_option("--db", options->database, "The SQLite file, or PostgreSQL's URL")
+      ->required();
   command->add_flag("--json", options->json, "Print JSON");
-}
-
-// The usual soft limit of 1024 would stop a server, or a load run, at a few hundred rooms.
-void allow_many_sockets() {
-  rlimit files{};
-  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
 }
 
 int parse_and_run(int argc, const char* const* argv) {
@@ -195,7 +199,8 @@ int run(int argc, const char* const* argv) {
   std::signal(SIGPIPE, SIG_IGN);
   // Its complaints are about what clients sent, and they get an error of their own.
   google::protobuf::SetLogHandler(nullptr);
-  allow_many_sockets();
+  // The usual soft limit of 1024 would stop a server, or a load run, at a few hundred rooms.
+  net::raise_descriptor_limit();
   try {
     spdlog::set_default_logger(spdlog::stderr_logger_mt("guandu"));
     spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %l: %v", spdlog::pattern_time_type::utc);

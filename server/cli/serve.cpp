@@ -8,14 +8,18 @@
 #include <future>
 #include <thread>
 
+#include "server/admin/api/census.hpp"
 #include "server/admin/api/gate.hpp"
 #include "server/admin/upkeep/upkeep.hpp"
 #include "server/cli/content.hpp"
+#include "server/cli/node_card.hpp"
+#include "server/cluster/cluster.hpp"
 #include "server/ladder/ladder.hpp"
 #include "server/lobby/lobby_session.hpp"
-#include "server/net/descriptors.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/runtime/text.hpp"
+#include "storage/location.hpp"
+#include "storage/sqlite/backup.hpp"
 
 namespace guandu::cli {
 namespace {
@@ -64,15 +68,16 @@ class Server {
                  [folder = options.data] { return read_content(folder); },
                  [this](server::Metrics::Levels& levels) { measure(levels); }},
                 options.upkeep),
-        gate_({options.database, &services_, &rooms_, &upkeep_, GUANDU_VERSION},
-              options.admin_token, admin_),
-        listener_(with_web_client(options), pointers_to<net::EventLoop>(io_), gateway()) {}
+        context_{options.database, &services_, &rooms_, &upkeep_, GUANDU_VERSION},
+        gate_(context_, options.admin_token, admin_),
+        relay_key_(storage::is_url(options.database) ? entropy_.new_token() : ""),
+        listener_(network_settings(options), pointers_to<net::EventLoop>(io_), gateway()) {}
 
   // Admins' calls wait for the other threads, so they go first. The writer goes last, and commits
   // what the others handed it.
   ~Server() {
     upkeep_.stop();
-    listener_.drain();
+    drain();
     admin_.stop();
     schedule_.stop();
     for (net::EventLoop& loop : io_) loop.stop();
@@ -89,8 +94,13 @@ class Server {
   }
 
   // Returns the port.
-  std::uint16_t start(pack::Loaded content) {
+  std::uint16_t start(const ServeOptions& options, pack::Loaded content) {
     const std::uint16_t port = listener_.port();
+    if (storage::is_url(options.database)) {
+      cluster_ = std::make_unique<server::Cluster>(
+          options.database, node_card_of(options, port, relay_key_), services_, rooms_, as_host());
+      node_ = cluster_.get();
+    }
     upkeep_.start(std::move(content));
     rooms_.start();
     ladder_->start();
@@ -99,14 +109,42 @@ class Server {
   }
 
  private:
-  static net::Settings with_web_client(const ServeOptions& options) {
+  void drain() {
+    if (server::Cluster* node = node_) node->drain();
+    listener_.drain();
+  }
+
+  bool has_its_lease() const {
+    const server::Cluster* node = node_;
+    return node == nullptr || node->is_ready();
+  }
+
+  server::Cluster::Host as_host() {
+    return {
+        .connections = [this] { return listener_.open_sockets(); },
+        .can_commit = [this] { return upkeep_.can_commit(); },
+        .on_drain =
+            [this] {
+              if (!listener_.is_draining()) schedule_.post([this] { drain(); });
+            },
+        .handlers = {.content = [this] { schedule_.post([this] { upkeep_.follow_content(); }); },
+                     .announcement = [this] { upkeep_.follow_announcement(); },
+                     .census =
+                         [this](const std::string& question) {
+                           admin_.post([this, question] { answer_census(context_, question); });
+                         }}};
+  }
+
+  net::Settings network_settings(const ServeOptions& options) const {
     net::Settings settings = options.network;
+    settings.relay_key = relay_key_;
     settings.files = web_client(options.web_root);
     return settings;
   }
 
   void measure(server::Metrics::Levels& levels) const {
-    levels.ready = !listener_.is_draining();
+    levels.ready = !listener_.is_draining() && has_its_lease();
+    if (const server::Cluster* node = node_) levels.database_bytes = node->database_bytes();
     levels.connections = listener_.open_sockets();
     std::size_t io = 0;
     for (const net::EventLoop& loop : io_) io += loop.backlog();
@@ -130,7 +168,17 @@ class Server {
         [this](server::HttpCall call, auto respond) {
           gate_.serve(std::move(call), std::move(respond));
         },
-        [this] { return upkeep_.can_commit(); }};
+        [this] { return upkeep_.can_commit() && has_its_lease(); },
+        [this](const std::string& route) -> std::optional<net::OtherNode> {
+          const auto node = services_.roster.find_other(route);
+          if (!node) return std::nullopt;
+          return net::OtherNode{node->address, node->relay_key};
+        },
+        [this](const net::Address& remote) {
+          return std::ranges::any_of(services_.roster.others(), [&](const auto& node) {
+            return net::address_in(node.address) == remote;
+          });
+        }};
   }
 
   std::deque<net::EventLoop> io_;
@@ -139,7 +187,7 @@ class Server {
   // One thread, so that passwords take their memory one at a time.
   net::EventLoop chores_{1, net::Priority::background};
   net::EventLoop admin_{admin_threads, net::Priority::background};
-  // Scheduled backups and pruning.
+  // Scheduled backups and pruning, and what other nodes set off.
   net::EventLoop schedule_{1, net::Priority::background};
   net::EventLoop writer_;
   storage::Stores stores_;
@@ -151,8 +199,13 @@ class Server {
   std::shared_ptr<server::Ladder> ladder_ =
       std::make_shared<server::Ladder>(services_, rooms_, io_.front());
   admin::Upkeep upkeep_;
+  admin::Context context_;
   admin::Gate gate_;
+  std::string relay_key_;
   net::Listener listener_;
+  // Null with SQLite. The second is how other threads find it.
+  std::unique_ptr<server::Cluster> cluster_;
+  std::atomic<server::Cluster*> node_ = nullptr;
 };
 
 // Before any thread starts, so that only `sigwait` ever sees them.
@@ -184,13 +237,13 @@ void remark_on(const ServeOptions& options) {
 }
 
 void serve_until_stopped(const ServeOptions& options) {
-  if (options.database.find("://") != std::string::npos) {
-    throw std::runtime_error("--db takes the path of an SQLite file, not a URL");
+  if (storage::is_url(options.database) && options.upkeep.backups.every.count() > 0) {
+    throw std::runtime_error(
+        fmt::format("--backup-every is for SQLite. {}", storage::how_to_back_up_postgres));
   }
   pack::Loaded content = read_content(options.data).loaded;
   if (!content.pack) throw std::runtime_error("the content pack has errors");
   const sigset_t signals = block_signals();
-  net::raise_descriptor_limit();
 
   // Its end, after the server's, is the signal.
   std::promise<void> running;
@@ -198,7 +251,7 @@ void serve_until_stopped(const ServeOptions& options) {
   const std::string& host = options.network.host;
   const std::string address =
       fmt::format("http://{}:{}", host.find(':') == std::string::npos ? host : '[' + host + ']',
-                  server.start(std::move(content)));
+                  server.start(options, std::move(content)));
   remark_on(options);
   if (const std::string& base = options.network.base_path; !base.empty()) {
     spdlog::info("the game is at {}{}/", address, base);

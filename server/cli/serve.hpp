@@ -11,10 +11,20 @@
 
 namespace guandu::cli {
 
+// For a database that nodes share.
+struct NodeOptions {
+  // Each of these three is worked out if it is empty or 0.
+  std::string name;
+  std::string host;
+  std::uint16_t port = 0;
+  server::Milliseconds lease{4000};
+};
+
 struct ServeOptions {
   net::Settings network;
   server::Limits limits;
   admin::UpkeepSettings upkeep;
+  NodeOptions node;
   LogSettings log;
   // Empty closes the admin API.
   std::string admin_token;

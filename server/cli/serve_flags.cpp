@@ -16,12 +16,13 @@
 namespace guandu::cli {
 namespace {
 
-void read_address(const std::string& text, net::Settings& settings) {
+template <typename Settings>
+void read_address(const char* flag, const std::string& text, Settings& settings) {
   const std::size_t colon = text.rfind(':');
   const char* const end = text.data() + text.size();
   const auto read = std::from_chars(text.data() + (colon + 1), end, settings.port);
   if (colon == std::string::npos || colon == 0 || read.ec != std::errc() || read.ptr != end) {
-    throw CLI::ValidationError("--listen", "write HOST:PORT, such as 127.0.0.1:8080");
+    throw CLI::ValidationError(flag, "write HOST:PORT, such as 127.0.0.1:8080");
   }
   const bool bracketed = text.front() == '[' && text[colon - 1] == ']';
   settings.host = bracketed ? text.substr(1, colon - 2) : text.substr(0, colon);
@@ -204,6 +205,28 @@ void add_upkeep_flags(CLI::App& command, admin::UpkeepSettings& upkeep) {
       ->group(group);
 }
 
+void add_node_flags(CLI::App& command, NodeOptions& node) {
+  const std::string group = "Nodes (with PostgreSQL)";
+  const auto take_name = [&node](const std::string& name) {
+    if (!server::is_plain_key(name))
+      throw CLI::ValidationError("--node-name", "use 1 to 64 letters, digits, `-` or `_`");
+    node.name = name;
+  };
+  command
+      .add_option_function<std::string>("--node-name", take_name,
+                                        "Its own, as redirects give it (default: HOSTNAME-PORT)")
+      ->group(group);
+  command
+      .add_option_function<std::string>(
+          "--node-address",
+          [&node](const std::string& text) { read_address("--node-address", text, node); },
+          "HOST:PORT at which other nodes reach it (default: from --listen)")
+      ->group(group);
+  add_limit(command, {"--lease-seconds", 2, 60, "Silence after which others take its rooms over"},
+            node.lease, second)
+      ->group(group);
+}
+
 void add_admin_flags(CLI::App& command, ServeOptions& options) {
   const auto take_token = [&options](const std::string& token) {
     if (token.empty()) return;
@@ -265,10 +288,12 @@ void add_serve_flags(CLI::App& command, ServeOptions& options) {
   net::Settings& network = options.network;
   command
       .add_option_function<std::string>(
-          "--listen", [&network](const std::string& text) { read_address(text, network); },
+          "--listen",
+          [&network](const std::string& text) { read_address("--listen", text, network); },
           "HOST:PORT; port 0 picks a free one")
       ->default_str("127.0.0.1:8080");
-  command.add_option("--db", options.database, "The SQLite file, made if missing")
+  command
+      .add_option("--db", options.database, "An SQLite file, made if missing, or a postgres:// URL")
       ->capture_default_str();
   command.add_option("--data", options.data,
                      "A pack's folder (default: the shipped pack); SIGHUP reads it again");
@@ -297,6 +322,7 @@ void add_serve_flags(CLI::App& command, ServeOptions& options) {
       "--config",
       "A file of `flag = value` lines. Flags win over GUANDU_<FLAG> variables, and those over it");
   add_admin_flags(command, options);
+  add_node_flags(command, options.node);
   add_upkeep_flags(command, options.upkeep);
   add_connection_limits(command, network);
   add_player_limits(command, options.limits);

@@ -22,9 +22,11 @@ void Ladder::start() {
   lines_ = {services_.news.listen(news::new_ticket, executor_, [this] { seek_pairs(); }),
             services_.news.listen(news::rating_due, executor_, [this] { rate_results(); })};
   services_.news.ring(news::rating_due);
+  if (services_.stores.nodes.is_shared()) services_.news.ring(news::new_ticket);
 }
 
 void Ladder::seek_pairs() {
+  if (!services_.roster.is_senior()) return;
   seek_again_ = std::exchange(seeking_, true);
   if (seek_again_) return;
   services_.stores.queue.list_waiting(

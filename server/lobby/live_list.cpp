@@ -26,22 +26,22 @@ void LiveList::request(Fetch fetch, const std::optional<std::string>& topic,
 void LiveList::refresh() {
   stale_ = std::exchange(resting_, true);
   if (stale_) return;
-  SingleFile& file = session_.services().list_refreshes;
-  file.join(session_.executor(), [this, &file, alive = session_.weak_from_this()] {
+  WaitingLine& queue = session_.services().list_refreshes;
+  queue.join(session_.executor(), [this, &queue, alive = session_.weak_from_this()] {
     if (alive.expired() || !line_) {
-      file.leave();
+      queue.leave();
       if (!alive.expired()) resting_ = false;
       return;
     }
     try {
-      fetch_([&file, deliver = session_.once_stored(0, [this, request = requests_](auto list) {
+      fetch_([&queue, deliver = session_.once_stored(0, [this, request = requests_](auto list) {
         if (request == requests_) send_if_changed(std::move(list));
       })](auto list) mutable {
-        file.leave();
+        queue.leave();
         deliver(std::move(list));
       });
     } catch (...) {
-      file.leave();
+      queue.leave();
       throw;
     }
     rest();

@@ -12,6 +12,8 @@ namespace {
 using Tcp = asio::ip::tcp;
 
 constexpr server::Milliseconds pause_after_a_failed_accept{100};
+// Those who are turned away come straight back, and could keep a core busy.
+constexpr server::Milliseconds pause_after_turning_away{1};
 constexpr server::Milliseconds between_warnings{60'000};
 constexpr server::Milliseconds burst_of_arrivals{2};
 
@@ -79,7 +81,8 @@ bool Entrance::admit(Lane& lane, Socket socket) {
   if (is_in_reserve(socket.native_handle())) {
     warn_seldom("connections are turned away for lack of descriptors; raise `ulimit -Hn`");
     turn_away(socket, TurnedAway::server_full);
-    return false;
+    pace_->charge(pause_after_turning_away);
+    return true;
   }
   ErrorCode error;
   const Address remote = address_of(socket.remote_endpoint(error).address());
@@ -87,7 +90,7 @@ bool Entrance::admit(Lane& lane, Socket socket) {
   const Settings& settings = site_.settings;
   const server::Peer peer = identify(remote, "", settings.trusted_proxies);
   // A proxy speaks for many, and until a request is whole nobody knows for whom.
-  const bool proxy = is_among(remote, settings.trusted_proxies);
+  const bool proxy = is_among(remote, settings.trusted_proxies) || site_.gateway.is_a_node(remote);
   auto place = site_.http_quota.take(peer, proxy ? 0 : settings.http_connections_per_address);
   if (!place) {
     turn_away(socket, TurnedAway::too_many);

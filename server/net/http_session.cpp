@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/net/paced_socket.hpp"
+#include "server/net/relay.hpp"
 #include "server/net/routes.hpp"
 #include "server/net/web_socket.hpp"
 
@@ -150,7 +151,7 @@ class HttpSession final : public Watched, public std::enable_shared_from_this<Ht
     }
     const std::string hops = forwarded_for(parser_->get());
     const auto& proxies = site_.settings.trusted_proxies;
-    peer_ = identify(remote_, hops, proxies);
+    peer_ = relayed_peer(site_, parser_->get()).value_or(identify(remote_, hops, proxies));
     if (!hops.empty() && !is_among(remote_, proxies)) warn_once_of_unknown_proxy(peer_);
     const std::shared_ptr<Share> share = lane_.share_of(peer_);
     if (!share) {
@@ -215,6 +216,14 @@ class HttpSession final : public Watched, public std::enable_shared_from_this<Ht
     if (!admission) {
       turn_away(socket(), TurnedAway::too_many);
       return;
+    }
+    // Never twice, so that nodes which disagree cannot pass it round.
+    if (!upgrade.route.empty() && !admission->refused && request.count(relay_header) == 0) {
+      if (auto node = site_.gateway.find_node(upgrade.route)) {
+        relay_web_socket(site_, lane_, std::move(socket()), std::move(request),
+                         std::move(upgrade.route), std::move(*node), std::move(*admission));
+        return;
+      }
     }
     Lane& owner = upgrade.room_id ? site_.lanes[site_.gateway.thread_of(*upgrade.room_id)] : lane_;
     ErrorCode error;

@@ -43,8 +43,16 @@ struct Settings {
   server::Milliseconds heartbeat{25'000};
   // For an HTTP request to arrive and its response to leave.
   server::Milliseconds time_for_a_request{30'000};
+  // What another node shows when it relays a socket to this one; empty if there are none.
+  std::string relay_key;
   // The web client, by path.
   ById<std::string> files;
+};
+
+struct OtherNode {
+  // HOST:PORT.
+  std::string address;
+  std::string relay_key;
 };
 
 // How sockets reach the rest of the server.
@@ -61,6 +69,10 @@ struct Gateway {
   // The callback may be called on any thread.
   std::function<void(server::HttpCall, std::function<void(server::HttpAnswer)>)> serve;
   std::function<bool()> can_commit = [] { return true; };
+  // The node that a Redirect's route names, unless that is this one or has gone.
+  std::function<std::optional<OtherNode>(const std::string& route)> find_node =
+      [](const std::string&) { return std::nullopt; };
+  std::function<bool(const Address&)> is_a_node = [](const Address&) { return false; };
 };
 
 struct Site;

@@ -32,17 +32,6 @@ std::optional<std::uint16_t> parse_number(std::string_view text) {
   return number;
 }
 
-// Proxies write 192.0.2.1, 192.0.2.1:80, 2001:db8::1, [2001:db8::1] and [2001:db8::1]:80.
-std::optional<Address> parse_hop(std::string_view text) {
-  const std::size_t colon = text.rfind(':');
-  if (colon != std::string_view::npos && (text.find(':') == colon || text[colon - 1] == ']')) {
-    if (!parse_number(text.substr(colon + 1))) return std::nullopt;
-    text = text.substr(0, colon);
-  }
-  if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
-  return parse_address(text);
-}
-
 std::string_view take_last_hop(std::string_view& list) {
   const std::size_t comma = list.rfind(',');
   std::string_view hop = list.substr(comma + 1);
@@ -72,6 +61,17 @@ std::optional<Address> parse_address(std::string_view text) {
   return std::nullopt;
 }
 
+// Proxies write 192.0.2.1, 192.0.2.1:80, 2001:db8::1, [2001:db8::1] and [2001:db8::1]:80.
+std::optional<Address> address_in(std::string_view text) {
+  const std::size_t colon = text.rfind(':');
+  if (colon != std::string_view::npos && (text.find(':') == colon || text[colon - 1] == ']')) {
+    if (!parse_number(text.substr(colon + 1))) return std::nullopt;
+    text = text.substr(0, colon);
+  }
+  if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
+  return parse_address(text);
+}
+
 std::optional<AddressRange> parse_range(std::string_view text) {
   const std::size_t slash = text.find('/');
   const auto address = parse_address(text.substr(0, slash));
@@ -95,7 +95,7 @@ server::Peer identify(Address remote, std::string_view forwarded_for,
   while (!forwarded_for.empty() && is_among(remote, trusted_proxies)) {
     const std::string_view hop = take_last_hop(forwarded_for);
     if (hop.empty()) continue;
-    const auto address = parse_hop(hop);
+    const auto address = address_in(hop);
     if (!address) break;
     remote = *address;
   }

@@ -21,6 +21,8 @@ struct AddressRange {
 };
 
 std::optional<Address> parse_address(std::string_view text);
+// The same, and a port may follow.
+std::optional<Address> address_in(std::string_view text);
 // An address, or ADDRESS/BITS.
 std::optional<AddressRange> parse_range(std::string_view text);
 bool is_among(const Address& address, const std::vector<AddressRange>& ranges);

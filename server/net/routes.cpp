@@ -84,6 +84,7 @@ std::variant<Response, Upgrade> socket_route(const Site& site, const Request& re
   Upgrade upgrade;
   for (const auto& parameter : url.params()) {
     if (parameter.key == "room") upgrade.room_id = parameter.value;
+    if (parameter.key == "route") upgrade.route = parameter.value;
   }
   const beast::string_view offered = request[http::field::sec_websocket_protocol];
   for (const beast::string_view name : http::token_list(offered)) {

@@ -14,7 +14,8 @@ inline constexpr const char* json_subprotocol = "guandu.v1.json";
 struct Upgrade {
   // Unset for the lobby.
   std::optional<std::string> room_id;
-  // Empty if the client named none.
+  // These two are empty if the client named none.
+  std::string route;
   std::string subprotocol;
 };
 

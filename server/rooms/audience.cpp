@@ -8,9 +8,9 @@
 namespace guandu::server {
 namespace {
 
-void show_out(const Viewer& viewer, const v1::Error& error, Closing why) {
+void show_out(const Viewer& viewer, const std::string& frame, Closing why) {
   if (const auto connection = viewer.connection.lock()) {
-    connection->send(frame_of(error));
+    connection->send(frame);
     connection->close(why);
   }
 }
@@ -21,7 +21,7 @@ void Audience::add(std::shared_ptr<Viewer> viewer) {
   std::erase_if(viewers_, [&](const std::shared_ptr<Viewer>& old) {
     if (old->instance != viewer->instance || old->account.id() != viewer->account.id())
       return false;
-    show_out(*old, error_for(Refusal::replaced), Closing::going_away);
+    show_out(*old, frame_of(error_for(Refusal::replaced)), Closing::going_away);
     return true;
   });
   viewers_.push_back(std::move(viewer));
@@ -34,7 +34,7 @@ void Audience::remove(const Viewer& viewer) {
 void Audience::dismiss(const std::string& account_id, const v1::Error& error) {
   std::erase_if(viewers_, [&](const std::shared_ptr<Viewer>& viewer) {
     if (viewer->account.id() != account_id) return false;
-    show_out(*viewer, error, Closing::refused);
+    show_out(*viewer, frame_of(error), Closing::refused);
     return true;
   });
 }
@@ -87,8 +87,8 @@ void Audience::release() {
   }
 }
 
-void Audience::dismiss_all(const v1::Error& error, Closing why) {
-  for (const auto& viewer : std::exchange(viewers_, {})) show_out(*viewer, error, why);
+void Audience::dismiss_all(const std::string& frame, Closing why) {
+  for (const auto& viewer : std::exchange(viewers_, {})) show_out(*viewer, frame, why);
 }
 
 }  // namespace guandu::server

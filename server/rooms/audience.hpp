@@ -51,8 +51,8 @@ class Audience {
   void seal();
   void release();
 
-  // Drops all that is waiting, and closes every socket.
-  void dismiss_all(const v1::Error& error, Closing why);
+  // Drops all that is waiting, and closes every socket after that one frame.
+  void dismiss_all(const std::string& frame, Closing why);
 
  private:
   std::vector<std::shared_ptr<Viewer>> viewers_;

@@ -45,7 +45,7 @@ MaybeError RoomChat::say(const std::shared_ptr<Viewer>& author, const v1::Say& r
   line.set_team(request.team());
   line.set_side(side_of(room_.seating(), author->account.id()));
   line.set_unix_ms(room_.now().count());
-  services.stores.chat.keep(room_.id(), request.key(), line,
+  services.stores.chat.keep(room_.lease(), request.key(), line,
                             room_.once_stored([this, author, line, request_id](bool is_new) {
                               if (is_new) announce(line);
                               tell_done(*author, request_id);

@@ -15,6 +15,8 @@ namespace {
 constexpr Milliseconds time_between_recounts{1000};
 constexpr Milliseconds time_to_doze_off{10'000};
 constexpr Milliseconds shortest_rest{100};
+// The longest that the shipped clients pause before they connect again.
+constexpr Milliseconds time_to_come_back{2000};
 
 }  // namespace
 
@@ -26,8 +28,16 @@ Room::Room(const Lodging& lodging, const storage::StoredRoom& stored, Receipts r
       chat_(*this, stored.chat),
       alarm_(lodging.executor, lodging.services.clock, [this] { act([] {}); }) {}
 
-void Room::open(const std::vector<storage::IncomingLetter>& inbox) {
-  act([&] { take_mail(inbox); });
+void Room::open(const storage::StoredRoom& stored) {
+  act([&] {
+    if (stored.unserved_since) {
+      const Milliseconds gap = services().clock.now() - *stored.unserved_since;
+      put_off_deadlines(std::max(gap, Milliseconds()) + time_to_come_back);
+      mail_.resumed = true;
+      changed();
+    }
+    take_mail(stored.inbox);
+  });
 }
 
 // Being blocked looks like not being invited.
@@ -149,17 +159,18 @@ void Room::keep_receipt(Receipts::iterator last, const Viewer& sender,
 
 void Room::check_mail() {
   services().stores.rooms.read_inbox(
-      lease_.room_id, once_stored([this](const std::vector<storage::IncomingLetter>& inbox) {
+      lease_, once_stored([this](const std::vector<storage::IncomingLetter>& inbox) {
         take_mail(inbox);
         on_roused();
       }));
 }
 
 void Room::take_mail(const std::vector<storage::IncomingLetter>& inbox) {
+  const std::vector<std::int64_t> taken = std::exchange(letters_taken_, {});
   for (const auto& [id, letter] : inbox) {
+    letters_taken_.push_back(id);
     // A letter stays in the outbox until its effect has been committed.
-    if (id <= last_letter_) continue;
-    last_letter_ = id;
+    if (contains(taken, id)) continue;
     if (letter.has_deleted_account_id()) chat_.forget(letter.deleted_account_id());
     receive(letter);
     mail_.consumed.push_back(id);
@@ -212,9 +223,14 @@ void Room::move_on() {
 }
 
 void Room::fail(const std::exception& error) {
-  spdlog::error("room {} is dropped and will be loaded again: {}", lease_.room_id,
-                printable(error.what()));
-  drop(error_for(Refusal::storage_unavailable), Closing::try_again);
+  const auto* failure = dynamic_cast<const StoreFailed*>(&error);
+  if (failure != nullptr && failure->lease_ended && services().stores.nodes.is_shared()) {
+    move_out();
+  } else {
+    spdlog::error("room {} is dropped and will be loaded again: {}", lease_.room_id,
+                  printable(error.what()));
+    drop(error_for(Refusal::storage_unavailable), Closing::try_again);
+  }
   // Its deadline may be in the journal's tail alone, and those who were here are now absent.
   lodging_.load_later(lease_.room_id);
 }
@@ -237,7 +253,7 @@ void Room::commit() {
           --errands_;
           act(
               [&] {
-                if (!committed) throw std::runtime_error(committed.error().message);
+                if (!committed) throw StoreFailed(committed.error());
                 writing_ = false;
                 release();
               },
@@ -279,6 +295,8 @@ void Room::rest() {
     on_unloading([load_later = lodging_.load_later, room_id = lease_.room_id](const auto& stored) {
       if (!stored && !stored.error().damage) load_later(room_id);
     });
+    if (services().stores.nodes.is_shared())
+      services().stores.rooms.release(lease_, [](const auto&) {});
     lodging_.vacate(lease_.room_id);
     return;
   }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,13 @@ struct Lodging {
   std::function<void(const std::string& room_id)> load_later;
 };
 
+// Ends a room, like any exception.
+struct StoreFailed : std::runtime_error {
+  explicit StoreFailed(const storage::Failure& failure)
+      : std::runtime_error(failure.message), lease_ended(failure.lease_ended) {}
+  bool lease_ended;
+};
+
 // The live owner of one battle, save or conquest. It belongs to one thread, and keeps the promises
 // that all kinds share: who may look, each command once, and nothing told before it is on disk.
 class Room : public std::enable_shared_from_this<Room> {
@@ -40,7 +48,7 @@ class Room : public std::enable_shared_from_this<Room> {
   virtual ~Room() = default;
 
   // Carries on with whatever was left undone when the room was last in memory.
-  void open(const std::vector<storage::IncomingLetter>& inbox);
+  void open(const storage::StoredRoom& stored);
   MaybeError join(const std::shared_ptr<Viewer>& viewer, const std::string& invitation,
                   std::uint32_t request_id);
   void leave(const Viewer& viewer);
@@ -52,6 +60,8 @@ class Room : public std::enable_shared_from_this<Room> {
   void intervene(Intervention intervention);
   // Tells nobody what was waiting for a commit, closes every socket and asks to be forgotten.
   void drop(const v1::Error& error, Closing why);
+  // The same, and sends everybody to find the room on another node.
+  void move_out();
   RoomSummary summary() const;
 
   // The rest of this part is for what a room is made of, such as its chat.
@@ -61,6 +71,7 @@ class Room : public std::enable_shared_from_this<Room> {
   const std::vector<std::shared_ptr<Viewer>>& viewers() const { return audience_.viewers(); }
   const Services& services() const { return lodging_.services; }
   const std::string& id() const { return lease_.room_id; }
+  const storage::Lease& lease() const { return lease_; }
   Milliseconds now() const { return lodging_.executor.now(); }
 
   // A callback that runs `then` on this room's thread. The room stays loaded until it has.
@@ -78,7 +89,7 @@ class Room : public std::enable_shared_from_this<Room> {
   template <typename Then>
   auto once_stored(Then then) {
     return later([then = std::move(then)](auto result) mutable {
-      if (!result) throw std::runtime_error(result.error().message);
+      if (!result) throw StoreFailed(result.error());
       then(std::move(*result));
     });
   }
@@ -103,6 +114,8 @@ class Room : public std::enable_shared_from_this<Room> {
   virtual bool waits_on_commits() const { return true; }
   // Hands the store all that has changed since the last call.
   virtual void write(storage::Mail mail, storage::Done<storage::Committed> done) = 0;
+  // Nobody has served the room for that long. It has no viewer yet.
+  virtual void put_off_deadlines([[maybe_unused]] Milliseconds by) {}
   // Somebody has come in, or the room has been woken: what stopped it may have been mended.
   virtual void on_roused() {}
   // Nothing has happened for a while, so memory is worth more than speed.
@@ -133,7 +146,6 @@ class Room : public std::enable_shared_from_this<Room> {
   // `proceed` is called at that service time, if the room is still loaded.
   void wake_at(std::optional<Milliseconds> deadline) { alarm_.set(deadline); }
 
-  const storage::Lease& lease() const { return lease_; }
   const Receipts& receipts() const { return receipts_; }
   const std::string& invitation() const { return invitation_; }
 
@@ -163,6 +175,7 @@ class Room : public std::enable_shared_from_this<Room> {
   }
   void move_on();
   void fail(const std::exception& error);
+  void close(const std::string& last_frame, Closing why);
   MaybeError check_newcomer(const Viewer& sender, const v1::Command& command) const;
   void carry_out(const Viewer& sender, const v1::Command& command, v1::CommandResult& result);
   void keep_receipt(Receipts::iterator last, const Viewer& sender, const v1::CommandResult& result);
@@ -189,7 +202,8 @@ class Room : public std::enable_shared_from_this<Room> {
   RollCall roll_call_;
   bool recount_is_set_ = false;
   storage::Mail mail_;
-  std::int64_t last_letter_ = 0;
+  // Those of the last inbox. Letters from different nodes may come out of their order.
+  std::vector<std::int64_t> letters_taken_;
   // The first stays here until it has been committed.
   std::vector<Intervention> interventions_;
   bool intervening_ = false;

@@ -8,6 +8,13 @@
 #include "server/runtime/text.hpp"
 
 namespace guandu::server {
+namespace {
+
+RoomHost::Unfound elsewhere(std::string route) {
+  return {error_for(Refusal::storage_unavailable), std::move(route)};
+}
+
+}  // namespace
 
 RoomHost::RoomHost(const Services& services, Executor& executor,
                    std::function<void(const std::string&)> wake_anywhere)
@@ -17,7 +24,8 @@ RoomHost::RoomHost(const Services& services, Executor& executor,
                  lodging_.executor.post([this, room_id] { neglected_.insert(room_id); });
                }} {}
 
-void RoomHost::find(const std::string& room_id, std::function<void(const Found&)> then) {
+void RoomHost::find(const std::string& room_id, std::function<void(const Found&)> then,
+                    storage::Claiming how) {
   if (const auto loaded = rooms_.find(room_id); loaded != rooms_.end()) {
     then(loaded->second);
     return;
@@ -26,15 +34,42 @@ void RoomHost::find(const std::string& room_id, std::function<void(const Found&)
   waiting.push_back(std::move(then));
   if (waiting.size() > 1) return;
   lodging_.services.stores.rooms.claim(
-      room_id, resume_on(executor(), weak_from_this(), [this, room_id](auto claimed) {
+      room_id, how, resume_on(executor(), weak_from_this(), [this, room_id](auto claimed) {
         if (!claimed) {
           report(room_id, claimed.error());
-        } else if (!*claimed) {
-          tell_waiting(room_id, error_for(Refusal::unknown_room));
+        } else if (claimed->room) {
+          load_content(room_id, std::move(*claimed->room));
         } else {
-          load_content(room_id, std::move(**claimed));
+          tell_waiting(room_id, claimed->route ? elsewhere(*claimed->route)
+                                               : Unfound{error_for(Refusal::unknown_room)});
         }
       }));
+}
+
+void RoomHost::visit(const std::string& room_id, std::function<void(const Found&)> then,
+                     storage::Claiming how) {
+  const storage::Stores& stores = lodging_.services.stores;
+  auto confirm = [this, &stores, then = std::move(then)](const Found& found) {
+    if (!found || !stores.nodes.is_shared()) {
+      then(found);
+      return;
+    }
+    stores.rooms.confirm(
+        (*found)->lease(),
+        resume_on(executor(), weak_from_this(), [this, room = *found, then](const auto& held) {
+          const auto loaded = rooms_.find(room->id());
+          if (held && loaded != rooms_.end() && loaded->second == room) {
+            then(room);
+          } else if (held || held.error().lease_ended) {
+            room->move_out();
+            neglected_.insert(room->id());
+            then(elsewhere(""));
+          } else {
+            then(Unfound{error_for(Refusal::storage_unavailable)});
+          }
+        }));
+  };
+  find(room_id, std::move(confirm), how);
 }
 
 void RoomHost::load_content(const std::string& room_id, storage::StoredRoom stored) {
@@ -70,7 +105,7 @@ void RoomHost::build(const storage::StoredRoom& stored, std::shared_ptr<const Pa
   damaged_.erase(room_id);
   rooms_[room_id] = room;
   loaded_ = rooms_.size();
-  room->open(stored.inbox);
+  room->open(stored);
   if (rooms_.contains(room_id)) {
     tell_waiting(room_id, room);
   } else {
@@ -85,8 +120,8 @@ void RoomHost::report(const std::string& room_id, const storage::Failure& failur
     damaged_.insert(room_id);
     lodging_.services.metrics.count_damage();
   }
-  tell_waiting(room_id,
-               error_for(failure.damage ? Refusal::room_damaged : Refusal::storage_unavailable));
+  tell_waiting(room_id, Unfound{error_for(failure.damage ? Refusal::room_damaged
+                                                         : Refusal::storage_unavailable)});
 }
 
 void RoomHost::tell_waiting(const std::string& room_id, const Found& found) {
@@ -105,13 +140,18 @@ void RoomHost::wake(const std::string& room_id) {
 void RoomHost::load_if_asleep(const std::string& room_id) {
   if (damaged_.contains(room_id)) return;
   find(room_id, [this, room_id](const Found& room) {
-    if (!room && room.error().code() == error_for(Refusal::storage_unavailable).code())
+    if (!room && room.error().route.value_or("").empty() &&
+        room.error().error.code() == error_for(Refusal::storage_unavailable).code())
       neglected_.insert(room_id);
   });
 }
 
 void RoomHost::load_neglected() {
   for (const std::string& room_id : std::exchange(neglected_, {})) load_if_asleep(room_id);
+}
+
+void RoomHost::wake_if_loaded(const std::string& room_id) {
+  if (rooms_.contains(room_id) || waiting_.contains(room_id)) wake(room_id);
 }
 
 void RoomHost::wake_loaded() {
@@ -126,6 +166,10 @@ void RoomHost::evict(const std::string& room_id, Refusal why) {
       (*room)->drop(error_for(why),
                     why == Refusal::unknown_room ? Closing::refused : Closing::try_again);
   });
+}
+
+void RoomHost::move_all_out() {
+  while (!rooms_.empty()) rooms_.begin()->second->move_out();
 }
 
 std::vector<RoomSummary> RoomHost::summaries() const {

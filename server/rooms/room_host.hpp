@@ -15,14 +15,25 @@ namespace guandu::server {
 // The rooms that live on one thread. Loads a room when somebody asks for it. Used on that thread.
 class RoomHost : public std::enable_shared_from_this<RoomHost> {
  public:
-  using Found = Result<std::shared_ptr<Room>, v1::Error>;
+  struct Unfound {
+    v1::Error error;
+    // Set if it is, or is about to be, on another node: see `storage::Claim`.
+    std::optional<std::string> route;
+  };
+  using Found = Result<std::shared_ptr<Room>, Unfound>;
 
   RoomHost(const Services& services, Executor& executor,
            std::function<void(const std::string&)> wake_anywhere);
 
   Executor& executor() const { return lodging_.executor; }
-  void find(const std::string& room_id, std::function<void(const Found&)> then);
+  void find(const std::string& room_id, std::function<void(const Found&)> then,
+            storage::Claiming how = storage::Claiming::politely);
+  // The same, having made sure that no other node has taken the room. A node that was paused would
+  // otherwise show a visitor an older game than the one that the visitor has seen.
+  void visit(const std::string& room_id, std::function<void(const Found&)> then,
+             storage::Claiming how = storage::Claiming::politely);
   void wake(const std::string& room_id);
+  void wake_if_loaded(const std::string& room_id);
   void wake_loaded();
   // A loaded room minds its deadlines itself.
   void load_if_asleep(const std::string& room_id);
@@ -30,6 +41,7 @@ class RoomHost : public std::enable_shared_from_this<RoomHost> {
   void load_neglected();
   // Drops the room if it is loaded or loading, since what is stored has been changed under it.
   void evict(const std::string& room_id, Refusal why);
+  void move_all_out();
   std::vector<RoomSummary> summaries() const;
   // Alone of these, it may be called from any thread.
   std::size_t loaded_rooms() const { return loaded_; }

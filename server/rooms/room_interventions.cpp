@@ -1,4 +1,4 @@
-// The part of Room that admins reach.
+// The part of Room that admins and its host reach.
 #include "server/rooms/room.hpp"
 
 namespace guandu::server {
@@ -40,10 +40,16 @@ MaybeError Room::amend(Intervention&, const std::vector<EventRow>&) {
   return error_for(Refusal::unknown_room);
 }
 
-void Room::drop(const v1::Error& error, Closing why) {
+void Room::drop(const v1::Error& error, Closing why) { close(frame_of(error), why); }
+
+void Room::move_out() {
+  close(frame_of(message_of(&v1::ServerMessage::mutable_redirect)), Closing::try_again);
+}
+
+void Room::close(const std::string& last_frame, Closing why) {
   const auto alive = shared_from_this();
   if (std::exchange(gone_, true)) return;
-  audience_.dismiss_all(error, why);
+  audience_.dismiss_all(last_frame, why);
   for (const Intervention& waiting : std::exchange(interventions_, {}))
     waiting.done(error_for(Refusal::storage_unavailable));
   lodging_.vacate(lease_.room_id);

@@ -18,15 +18,19 @@ void RoomSession::greet(const v1::Hello& hello, std::uint32_t request_id) {
   }
   viewer_ = std::make_shared<Viewer>(Viewer{connection(), member().account, hello.instance(),
                                             member().unheard, member().blocked_by});
-  host_.find(room_id_,
-             later([this, invitation = hello.invitation(), request_id](
-                       const RoomHost::Found& room) { enter(room, invitation, request_id); }));
+  host_.visit(room_id_,
+              later([this, invitation = hello.invitation(), request_id](
+                        const RoomHost::Found& room) { enter(room, invitation, request_id); }));
 }
 
 void RoomSession::enter(const RoomHost::Found& room, const std::string& invitation,
                         std::uint32_t request_id) {
+  if (!room && room.error().route) {
+    redirect(*room.error().route, request_id);
+    return;
+  }
   if (const MaybeError error =
-          room ? (*room)->join(viewer_, invitation, request_id) : room.error()) {
+          room ? (*room)->join(viewer_, invitation, request_id) : room.error().error) {
     const bool passing = error->code() == error_for(Refusal::storage_unavailable).code();
     dismiss(*error, request_id, passing ? Closing::try_again : Closing::refused);
     return;

@@ -8,6 +8,22 @@ namespace {
 constexpr Milliseconds settling_interval{5000};
 // A crash gives players this much time back at most.
 constexpr Milliseconds timekeeping_interval{1000};
+// The first may meet a stale copy of the room, and the next a visitor's claim.
+constexpr int tries_to_take_a_room = 3;
+
+// An admin's change is code, so it is the room that travels. Its players follow a redirect.
+void hand_to_room(RoomHost& host, const Intervention& intervention, int tries) {
+  const auto hand_over = [&host, intervention, tries](const RoomHost::Found& room) {
+    if (room) {
+      (*room)->intervene(intervention);
+    } else if (room.error().route && tries > 1) {
+      hand_to_room(host, intervention, tries - 1);
+    } else {
+      intervention.done(room.error().error);
+    }
+  };
+  host.visit(intervention.entry.subject, hand_over, storage::Claiming::by_force);
+}
 
 }  // namespace
 
@@ -33,17 +49,20 @@ void Rooms::wake(const std::string& room_id) const {
   host.executor().post([&host, room_id] { host.wake(room_id); });
 }
 
+void Rooms::wake_if_loaded(const std::string& room_id) const {
+  RoomHost& host = host_of(room_id);
+  host.executor().post([&host, room_id] { host.wake_if_loaded(room_id); });
+}
+
 void Rooms::intervene(Intervention intervention) const {
   RoomHost& host = host_of(intervention.entry.subject);
   host.executor().post([&host, intervention = std::move(intervention)] {
-    host.find(intervention.entry.subject, [intervention](const RoomHost::Found& room) {
-      if (room) {
-        (*room)->intervene(intervention);
-      } else {
-        intervention.done(room.error());
-      }
-    });
+    hand_to_room(host, intervention, tries_to_take_a_room);
   });
+}
+
+void Rooms::move_all_out() const {
+  for (const auto& host : hosts_) host->executor().post([&host = *host] { host.move_all_out(); });
 }
 
 void Rooms::evict(const std::string& room_id, Refusal why) const {

@@ -17,12 +17,15 @@ class Rooms {
   void start();
   // Tells a room that it has mail.
   void wake(const std::string& room_id) const;
+  // For news from another node, which has woken the room itself if nobody owns it.
+  void wake_if_loaded(const std::string& room_id) const;
   // Lets loaded saves see that the content has changed.
   void wake_loaded();
 
-  // Has the room that is the entry's subject do it, loading it if need be.
+  // Has the room that is the entry's subject do it, loading it or taking it from another node.
   void intervene(Intervention intervention) const;
   // See RoomHost.
+  void move_all_out() const;
   void evict(const std::string& room_id, Refusal why) const;
   std::int64_t loaded() const;
   const std::vector<std::shared_ptr<RoomHost>>& hosts() const { return hosts_; }
@@ -37,7 +40,8 @@ class Rooms {
   // Now and every few seconds, wakes the rooms that have letters waiting or months to run. That
   // finishes whatever a crash or a failed commit cut short, with nobody having to visit.
   void keep_settling();
-  // Each second, stores the service clock and loads the battles whose deadline has come.
+  // Each second, stores the service clock and loads the rooms whose deadline has come, or whose
+  // node has gone.
   void keep_time();
   void load_attended();
   void load(const std::vector<std::string>& room_ids) const;

@@ -10,9 +10,11 @@ namespace guandu::server {
 // The admins' announcement, so that signing in need not read it. Used from any thread.
 class Noticeboard {
  public:
-  void pin(v1::Announcement announcement) {
+  // False if it was there already.
+  bool pin(v1::Announcement announcement) {
     const std::scoped_lock lock(mutex_);
-    announcement_ = std::move(announcement);
+    std::swap(announcement_, announcement);
+    return announcement_.SerializeAsString() != announcement.SerializeAsString();
   }
 
   // Empty once its time is up.

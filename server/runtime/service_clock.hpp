@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <mutex>
 #include <optional>
+#include <utility>
 
 #include "server/runtime/executor.hpp"
 
@@ -16,7 +18,15 @@ class ServiceClock {
 
   Milliseconds now() const {
     const std::scoped_lock lock(mutex_);
-    return stopped_at_.value_or(source_.uptime() + offset_);
+    return reading();
+  }
+
+  // Keeps it with the clock that nodes share, which moves on by no more than `reach` between two
+  // heartbeats. From then on nothing else stops or starts it.
+  void follow(Milliseconds shared, Milliseconds reach) {
+    const std::scoped_lock lock(mutex_);
+    bounds_ = {bounds_ ? reading() : shared, shared + reach};
+    offset_ = shared - source_.uptime();
   }
 
   void set_running(bool running) {
@@ -30,10 +40,17 @@ class ServiceClock {
   }
 
  private:
+  Milliseconds reading() const {
+    const Milliseconds running = source_.uptime() + offset_;
+    if (bounds_) return std::max(bounds_->first, std::min(running, bounds_->second));
+    return stopped_at_.value_or(running);
+  }
+
   const Executor& source_;
   mutable std::mutex mutex_;
   Milliseconds offset_;
   std::optional<Milliseconds> stopped_at_;
+  std::optional<std::pair<Milliseconds, Milliseconds>> bounds_;
 };
 
 }  // namespace guandu::server

@@ -7,12 +7,13 @@
 #include "server/runtime/limits.hpp"
 #include "server/runtime/metrics.hpp"
 #include "server/runtime/noticeboard.hpp"
+#include "server/runtime/roster.hpp"
 #include "server/runtime/service_clock.hpp"
-#include "server/runtime/single_file.hpp"
 #include "server/runtime/switchboard.hpp"
 #include "server/runtime/throttle.hpp"
 #include "server/runtime/turnstile.hpp"
 #include "server/runtime/upload_shelf.hpp"
+#include "server/runtime/waiting_line.hpp"
 #include "storage/stores.hpp"
 
 namespace guandu::server {
@@ -35,8 +36,8 @@ struct Services {
   mutable Turnstile passwords_waiting{32};
   mutable Turnstile replays_waiting{8};
   mutable Turnstile scenarios_waiting{8};
-  // Live lists are read again one at a time, so that no commit waits behind all their watchers.
-  mutable SingleFile list_refreshes;
+  // Live lists are read again a few at a time, so that no commit waits behind all their watchers.
+  mutable WaitingLine list_refreshes{8};
   mutable UploadShelf uploads{std::size_t{32} * 1024 * 1024};
   mutable Throttle throttle;
   // By account id: its name, tokens or regards have changed.
@@ -45,6 +46,7 @@ struct Services {
   mutable Switchboard news;
   mutable Noticeboard noticeboard;
   mutable Attendance attendance;
+  mutable Roster roster;
   mutable Metrics metrics;
 };
 

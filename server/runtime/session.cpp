@@ -184,6 +184,14 @@ void Session::dismiss(v1::Error error, std::uint32_t request_id, Closing why) {
   if (const auto connection = connection_.lock()) connection->close(why);
 }
 
+void Session::redirect(const std::string& route, std::uint32_t request_id) {
+  stage_ = Stage::closed;
+  v1::ServerMessage message;
+  message.mutable_redirect()->set_route(route);
+  send(std::move(message), request_id);
+  if (const auto connection = connection_.lock()) connection->close(Closing::try_again);
+}
+
 void Session::give_up(const storage::Failure& failure, std::uint32_t request_id) {
   spdlog::error("a request failed in the database: {}", failure.message);
   dismiss(error_for(Refusal::storage_unavailable), request_id, Closing::try_again);

@@ -91,6 +91,8 @@ class Session : public Endpoint, public std::enable_shared_from_this<Session> {
   void recognise(storage::Member member, std::string token_hash);
   // `room_id` is empty for the lobby.
   void admit(const std::string& room_id = "");
+  // Sends the client to another node, and closes.
+  void redirect(const std::string& route, std::uint32_t request_id);
   bool dismiss_if_banned(const storage::Member& member, std::uint32_t request_id);
   const std::weak_ptr<Connection>& connection() const { return connection_; }
 

@@ -21,8 +21,15 @@ class Switchboard {
   // `on_ring` runs on `executor`, whose thread is also the one to drop the line.
   Line listen(const std::string& topic, Executor& executor, std::function<void()> on_ring);
   void ring(const std::string& topic);
+  // For when it is not known what has changed.
+  void ring_all();
   // On every topic so far.
   std::uint64_t rings() const;
+
+  // `tap` hears each `ring`, on the ringer's thread, to pass it on to other nodes. What comes from
+  // those is for `ring_here`, which it does not hear.
+  void set_tap(std::function<void(const std::string& topic)> tap);
+  void ring_here(const std::string& topic);
 
  private:
   struct Exchange;

@@ -1,5 +1,6 @@
 #include "shared/campaign/calendar.hpp"
 
+#include "shared/campaign/shop.hpp"
 #include "shared/world/census.hpp"
 #include "shared/world/events/dispatch.hpp"
 #include "shared/world/founding.hpp"
@@ -8,13 +9,6 @@
 
 namespace guandu::campaign {
 namespace {
-
-// Rows grant anew each month, so unlike rewards they stop where the shop does.
-bool has_room_for(const Inventory& inventory, const std::string& item_id, const Definitions& defs) {
-  if (defs.items.at(item_id).slot) return inventory.gear.size() < max_stored_gear;
-  const int* held = find_by_id(inventory.consumables, item_id);
-  return held == nullptr || *held < max_stack;
-}
 
 // Lends the save's world, rows and flags to `steps`, and takes in what they granted.
 template <typename Steps>
@@ -34,8 +28,9 @@ Result<Passage, std::string> in_the_world(Passage passage, const Pack& pack, Ste
   progress.flags = std::move(draft->flags);
   add_gold(progress, draft->ledger.gold_granted);
   for (const auto& [item_id, count] : draft->ledger.items_granted) {
-    for (int left = count; left > 0 && has_room_for(progress.inventory, item_id, pack.defs);
-         --left) {
+    // Rows grant anew each month, so unlike rewards they stop where the shop does.
+    const Item& item = pack.defs.items.at(item_id);
+    for (int left = count; left > 0 && has_room_for(progress.inventory, item_id, item); --left) {
       add_item(progress.inventory, item_id, pack.defs);
     }
   }

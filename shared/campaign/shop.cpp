@@ -8,13 +8,13 @@ bool holds_goods(const Inventory& inventory, const Sale& sale) {
                                      : find_gear(inventory, sale.serial) != nullptr;
 }
 
+}  // namespace
+
 bool has_room_for(const Inventory& inventory, const std::string& item_id, const Item& item) {
   if (item.slot) return inventory.gear.size() < max_stored_gear;
   const int* count = find_by_id(inventory.consumables, item_id);
   return count == nullptr || *count < max_stack;
 }
-
-}  // namespace
 
 std::vector<Ware> wares_of(const Progress& progress, const Pack& pack) {
   std::vector<Ware> wares;

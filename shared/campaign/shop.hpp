@@ -28,6 +28,8 @@ std::vector<Ware> wares_of(const Progress& progress, const Pack& pack);
 // 0 for what the shop does not want, or the party does not hold.
 int bid_for(const Progress& progress, const Pack& pack, const Sale& sale);
 
+bool has_room_for(const Inventory& inventory, const std::string& item_id, const Item& item);
+
 // Each changes nothing when it refuses.
 Verdict buy(Progress& progress, const Pack& pack, const std::string& item_id);
 Verdict sell(Progress& progress, const Pack& pack, const Sale& sale);

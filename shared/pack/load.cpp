@@ -13,17 +13,15 @@ namespace {
 Catalog read_definitions(Shelf& shelf) {
   Catalog catalog;
   if (shelf.has(rules_file)) read_rules(shelf.open(rules_file), catalog);
-  // In the order of `required_files`.
-  constexpr std::array readers{read_terrain, read_skills, read_items, read_classes, read_officers};
-  for (std::size_t i = 0; i < readers.size(); ++i) {
+  for (std::size_t i = 0; i < required_readers.size(); ++i) {
     const std::string path(required_files.at(i));
     if (shelf.has(path)) {
-      readers.at(i)(shelf.open(path), catalog);
+      required_readers.at(i)(shelf.open(path), catalog);
       continue;
     }
     shelf.report(Finding::fault, path, "this file is missing; `{}` will do if it defines nothing");
     Document missing(path, std::nullopt, Origin::outside);
-    readers.at(i)(Node(missing), catalog);
+    required_readers.at(i)(Node(missing), catalog);
   }
   return catalog;
 }

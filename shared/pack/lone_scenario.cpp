@@ -52,10 +52,8 @@ Groundwork groundwork_of(std::string_view canonical) {
   }
   Shelf shelf(groundwork.files);
   if (shelf.has(rules_file)) read_rules(shelf.open(rules_file), groundwork.catalog);
-  // In the order of `required_files`.
-  constexpr std::array readers{read_terrain, read_skills, read_items, read_classes, read_officers};
-  for (std::size_t i = 0; i < readers.size(); ++i) {
-    readers.at(i)(shelf.open(required_files.at(i)), groundwork.catalog);
+  for (std::size_t i = 0; i < required_readers.size(); ++i) {
+    required_readers.at(i)(shelf.open(required_files.at(i)), groundwork.catalog);
   }
   return groundwork;
 }

@@ -14,7 +14,7 @@
 
 namespace guandu::storage {
 
-class Database;
+class Respondent;
 
 // A blob comes as hexadecimal text.
 using Value = std::variant<std::monostate, std::int64_t, double, std::string>;
@@ -42,6 +42,7 @@ enum class Question : std::uint8_t {
   accounts,
   reports,
   audit,
+  nodes,
   schema,
 };
 
@@ -56,11 +57,11 @@ struct BadQuery : std::runtime_error {
 // Sees the database as it was at one moment, so keep it briefly: the log grows meanwhile.
 class Inquiry {
  public:
-  // SQL's `folded(text)`, by which names are searched.
+  // SQL's `folded(text)`, by which names are searched. PostgreSQL has one of its own.
   using Fold = std::string (*)(std::string_view);
 
-  // Throws std::runtime_error if the file cannot be read.
-  Inquiry(const std::string& path, Fold fold, std::function<bool()> should_stop);
+  // Throws std::runtime_error if the database cannot be read.
+  Inquiry(const std::string& location, Fold fold, std::function<bool()> should_stop);
   ~Inquiry();
 
   Rows ask(Question question, const Arguments& arguments, std::size_t most_rows);
@@ -68,8 +69,7 @@ class Inquiry {
   Rows query(const std::string& sql, std::size_t most_rows);
 
  private:
-  Fold fold_;
-  std::unique_ptr<Database> database_;
+  std::unique_ptr<Respondent> respondent_;
 };
 
 }  // namespace guandu::storage

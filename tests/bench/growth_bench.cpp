@@ -218,8 +218,8 @@ class Shelves {
 
   campaign::Progress open() {
     campaign::Progress progress;
-    stores_.rooms.claim("7", [&](auto room) {
-      progress = server::progress_in(std::get<storage::StoredSave>(room->value().game),
+    stores_.rooms.claim("7", storage::Claiming::politely, [&](auto claim) {
+      progress = server::progress_in(std::get<storage::StoredSave>(claim->room->game),
                                      *shipped_content().pack);
     });
     run_writer();

@@ -205,10 +205,10 @@ void Link::welcome(const v1::ServerMessage& message) {
 
 void Link::redirect(const std::string& route) {
   hang_up();
-  route_ = route;
   // Nodes that keep pointing at each other are not chased at full speed.
+  const bool leads_on = std::exchange(route_, route).empty() && !route.empty();
   const bool first = attempts_ == 0;
-  const auto pause = next_pause();
+  const auto pause = leads_on ? std::chrono::milliseconds() : next_pause();
   after(first ? std::chrono::milliseconds() : pause, &Link::connect);
 }
 

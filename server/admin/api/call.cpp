@@ -17,8 +17,8 @@ constexpr int deepest_json = 100;
 constexpr int most_json_keys = 1000;
 
 // SQLite has no booleans.
-constexpr std::array<std::string_view, 5> boolean_columns{"finished", "imported", "registered",
-                                                          "deleted", "banned"};
+constexpr std::array<std::string_view, 6> boolean_columns{"finished", "imported", "registered",
+                                                          "deleted",  "banned",   "draining"};
 
 }  // namespace
 

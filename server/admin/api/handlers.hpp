@@ -13,9 +13,13 @@ Json reload_content(const Call& call);
 Json list_backups(const Call& call);
 Json create_backup(const Call& call);
 Json prune_now(const Call& call);
-Json list_rooms(const Call& call);
 Json end_room(const Call& call);
+
+// node_calls.cpp
+Json list_rooms(const Call& call);
 Json list_connections(const Call& call);
+Json list_nodes(const Call& call);
+Json drain_node(const Call& call);
 
 // sql_calls.cpp
 Json run_sql(const Call& call);

@@ -22,7 +22,7 @@ struct Parameter {
   int most = 0;
 };
 
-// To read the file; to hold it; or to be serving players from it.
+// To read the database; to write to it; or to be serving players from it.
 enum class Needs : std::uint8_t { file, writer, server };
 
 struct Route {

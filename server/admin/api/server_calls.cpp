@@ -1,13 +1,11 @@
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <cmath>
 
 #include "embedded/openapi.h"
 #include "server/admin/api/handlers.hpp"
 #include "server/admin/api/save_access.hpp"
-#include "server/admin/await.hpp"
 #include "server/admin/upkeep/upkeep.hpp"
+#include "storage/location.hpp"
+#include "storage/sqlite/backup.hpp"
 
 namespace guandu::admin {
 namespace {
@@ -18,6 +16,11 @@ Json backup_json(const Backup& backup) {
   return {{"file", backup.file.string()},
           {"bytes", backup.bytes},
           {"unix_ms", backup.unix_time.count()}};
+}
+
+void require_a_file(const Call& call) {
+  if (storage::is_url(call.context.database))
+    throw Refused(409, "conflict", storage::how_to_back_up_postgres);
 }
 
 // To two decimal places; 0 where there is nothing to divide by.
@@ -32,6 +35,7 @@ Json show_status(const Call& call) {
   const server::Metrics::Levels levels = call.upkeep().levels();
   const v1::Announcement announcement = services.noticeboard.read(services.workers.now());
   return {{"version", call.context.version},
+          {"node", services.roster.own_name()},
           {"content_hash", services.library.current()->hash},
           {"uptime_seconds", call.upkeep().uptime() / std::chrono::seconds(1)},
           {"ready", levels.ready},
@@ -83,13 +87,17 @@ Json reload_content(const Call& call) {
 }
 
 Json list_backups(const Call& call) {
+  require_a_file(call);
   const Backups& backups = call.upkeep().backups();
   Json shown = Json::array();
   for (const Backup& backup : backups.list()) shown.push_back(backup_json(backup));
   return {{"folder", backups.folder().string()}, {"backups", shown}};
 }
 
-Json create_backup(const Call& call) { return backup_json(call.upkeep().back_up(call.actor)); }
+Json create_backup(const Call& call) {
+  require_a_file(call);
+  return backup_json(call.upkeep().back_up(call.actor));
+}
 
 Json prune_now(const Call& call) {
   const PruningTally tally = call.upkeep().prune_now(call.actor);
@@ -99,46 +107,9 @@ Json prune_now(const Call& call) {
           {"packs", tally.packs}};
 }
 
-Json list_rooms(const Call& call) {
-  std::vector<server::RoomSummary> rooms;
-  for (const auto& host : call.rooms().hosts()) {
-    const auto hosted = await<std::vector<server::RoomSummary>>([&](const auto& done) {
-      host->executor().post([&host, done] { done(host->summaries()); });
-    });
-    rooms.insert(rooms.end(), hosted.begin(), hosted.end());
-  }
-  std::ranges::sort(rooms, {}, &server::RoomSummary::id);
-  Json shown = Json::array();
-  for (const server::RoomSummary& room : rooms) {
-    shown.push_back({{"id", room.id},
-                     {"kind", room.kind},
-                     {"title", room.title},
-                     {"stage", room.stage},
-                     {"players", fmt::format("{}", fmt::join(room.players, ", "))},
-                     {"connections", room.connections}});
-  }
-  return {{"rooms", shown}};
-}
-
 Json end_room(const Call& call) {
   intervene(call, {.entry = call.audit_entry("room")});
   return done_answer();
-}
-
-Json list_connections(const Call& call) {
-  const std::vector<server::Attendance::Entry> entries = call.services().attendance.list();
-  const std::size_t first = call.whole("offset");
-  const std::size_t end = std::min(entries.size(), first + call.whole("limit", 50));
-  Json shown = Json::array();
-  for (std::size_t index = first; index < end; ++index) {
-    const server::Attendance::Entry& entry = entries[index];
-    shown.push_back({{"account_id", entry.account_id},
-                     {"name", entry.name},
-                     {"address", entry.address},
-                     {"room_id", entry.room_id},
-                     {"since_unix_ms", entry.since.count()}});
-  }
-  return {{"connections", shown}, {"more", end < entries.size()}};
 }
 
 }  // namespace guandu::admin

@@ -5,8 +5,9 @@
 
 #include <algorithm>
 
-#include "storage/backup.hpp"
-#include "storage/file_access.hpp"
+#include "storage/location.hpp"
+#include "storage/sqlite/backup.hpp"
+#include "storage/sqlite/file_access.hpp"
 
 namespace guandu::admin {
 namespace {
@@ -72,6 +73,7 @@ std::vector<Backup> Backups::files_ending(const std::string& ending) const {
 }
 
 std::vector<Backup> Backups::list() const {
+  if (storage::is_url(database_)) return {};
   std::vector<Backup> all = files_ending(scheduled_ending);
   std::ranges::copy(files_ending(manual_ending), std::back_inserter(all));
   std::ranges::sort(all, std::greater(), &Backup::file);

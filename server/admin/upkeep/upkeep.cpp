@@ -6,7 +6,10 @@
 #include <algorithm>
 
 #include "server/admin/await.hpp"
+#include "server/admin/upkeep/stored_content.hpp"
+#include "server/runtime/news.hpp"
 #include "server/runtime/text.hpp"
+#include "storage/location.hpp"
 
 namespace guandu::admin {
 namespace {
@@ -18,9 +21,11 @@ constexpr Milliseconds between_prunings = std::chrono::hours(1);
 constexpr Milliseconds after_a_failed_backup = std::chrono::minutes(5);
 constexpr Milliseconds between_looks_at_the_log = std::chrono::seconds(1);
 constexpr Milliseconds between_looks_for_an_outage = std::chrono::seconds(1);
+constexpr Milliseconds before_following_again = std::chrono::seconds(1);
 
 // SQLite keeps the log beside the file that a link leads to.
 std::int64_t size_of(const std::string& database, const char* suffix) {
+  if (storage::is_url(database)) return 0;
   std::error_code error;
   const auto bytes = std::filesystem::file_size(
       std::filesystem::canonical(database, error).string() + suffix, error);
@@ -50,7 +55,7 @@ void Upkeep::start(pack::Loaded content) {
   const server::Services& services = around_.services;
   const Milliseconds every = settings_.backups.every;
   if (every.count() > 0) backups_.make_folder();
-  adopt(std::move(content), std::nullopt);
+  take_first_content(std::move(content));
   services.noticeboard.pin(await_store<v1::Announcement>(
       [&](const auto& done) { services.stores.admin.read_announcement(done); }));
 
@@ -84,6 +89,61 @@ void Upkeep::adopt(pack::Loaded content, std::optional<storage::AuditEntry> entr
       [&](const auto& done) { services.stores.admin.note_content(hash, std::move(entry), done); });
   await_store([&](const auto& done) { services.library.adopt(std::move(content), done); });
   around_.rooms.wake_loaded();
+}
+
+// A node that comes back with old files must not undo a reload that was made on another.
+void Upkeep::take_first_content(pack::Loaded content) {
+  const server::Services& services = around_.services;
+  const std::scoped_lock lock(reloading_);
+  const std::string hash = content.pack->hash;
+  const bool defers = !services.roster.others().empty() && await_store<bool>([&](const auto& done) {
+    services.stores.admin.was_content(hash, done);
+  });
+  if (!defers) {
+    adopt(std::move(content), std::nullopt);
+    return;
+  }
+  await_store([&](const auto& done) { services.library.adopt(std::move(content), done); });
+  if (adopt_stored_content())
+    spdlog::info("the other nodes have newer content than this one's files, and it stays");
+}
+
+// Gives whether that changed anything.
+bool Upkeep::adopt_stored_content() {
+  const server::Services& services = around_.services;
+  const std::optional<std::string> hash = stored_content_hash(services.stores);
+  const std::shared_ptr<const Pack> current = services.library.current();
+  if (!hash || !current || current->hash == hash) return false;
+  pack::Loaded content = stored_content(services.stores, *hash);
+  if (!content.pack) {
+    services.metrics.count_failed_reload();
+    spdlog::error("this version cannot read another node's content, and keeps its own: {}",
+                  server::printable(pack::describe(content.problems.front())));
+    return false;
+  }
+  await_store([&](const auto& done) { services.library.adopt(std::move(content), done); });
+  around_.rooms.wake_loaded();
+  return true;
+}
+
+void Upkeep::follow_content() {
+  try {
+    const std::scoped_lock lock(reloading_);
+    if (adopt_stored_content()) spdlog::info("content reloaded, as on another node");
+  } catch (const Unavailable&) {
+    around_.thread.after(before_following_again, [this] { follow_content(); });
+  }
+}
+
+void Upkeep::follow_announcement() {
+  const server::Services& services = around_.services;
+  services.stores.admin.read_announcement([this, &services](auto announcement) {
+    if (!announcement) {
+      around_.thread.after(before_following_again, [this] { follow_announcement(); });
+    } else if (services.noticeboard.pin(std::move(*announcement))) {
+      services.news.ring(server::news::announcement);
+    }
+  });
 }
 
 Upkeep::Reload Upkeep::reload(const std::string& actor) {
@@ -151,7 +211,7 @@ void Upkeep::back_up_after(Milliseconds delay) {
 void Upkeep::prune_after(Milliseconds delay) {
   around_.thread.after(delay, [this] {
     prune_after(between_prunings);
-    prune_now("schedule");
+    if (around_.services.roster.is_senior()) prune_now("schedule");
   });
 }
 

@@ -30,7 +30,7 @@ class Upkeep {
     std::string database;
     // Throws std::runtime_error if the files cannot be read.
     std::function<Content()> read_content;
-    // Fills in connections and queues, and whether the listener is ready.
+    // Fills in connections and queues, and whether the listener and the node are ready.
     std::function<void(server::Metrics::Levels&)> measure;
   };
 
@@ -55,6 +55,10 @@ class Upkeep {
   const LoadHistory& load() const { return load_; }
   const Backups& backups() const { return backups_; }
 
+  // These two take up what another node has changed. The first blocks; both try again on failure.
+  void follow_content();
+  void follow_announcement();
+
   // These three block. `actor` is for the audit log.
   Reload reload(const std::string& actor);
   Backup back_up(const std::string& actor);
@@ -62,6 +66,8 @@ class Upkeep {
 
  private:
   void adopt(pack::Loaded content, std::optional<storage::AuditEntry> entry);
+  void take_first_content(pack::Loaded content);
+  bool adopt_stored_content();
   void back_up_after(server::Milliseconds delay);
   void prune_after(server::Milliseconds delay);
   void keep_sampling();

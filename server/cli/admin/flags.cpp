@@ -10,7 +10,7 @@
 #include "server/cli/admin/operation.hpp"
 #include "server/cli/json_output.hpp"
 #include "server/runtime/text.hpp"
-#include "storage/backup.hpp"
+#include "storage/sqlite/backup.hpp"
 
 namespace guandu::cli {
 namespace {
@@ -24,6 +24,7 @@ CLI::App& subcommand_for(CLI::App& admin, const admin::Route& route) {
                                         {"announcement", "Tell every player something"},
                                         {"backups", "The running server's backups"},
                                         {"events", "A save's event rows"},
+                                        {"nodes", "The servers that share a database"},
                                         {"reports", "Reported chat"},
                                         {"rooms", "Games in play"},
                                         {"saves", "Find, mend and move saves"}};
@@ -81,8 +82,8 @@ void add_operation(CLI::App& admin, const admin::Route& route, ChosenCommand& ch
     command
         .add_option("--db", options->database,
                     route.needs == admin::Needs::file
-                        ? "The database file instead"
-                        : "The database file instead, if no server holds it")
+                        ? "The SQLite file or PostgreSQL's URL instead"
+                        : "PostgreSQL's URL instead, or an SQLite file that no server holds")
         ->excludes(url);
   }
   CLI::Option* json = command.add_flag("--json", options->json, "Print JSON");
@@ -125,7 +126,7 @@ void add_copy(CLI::App& command, const char* file, const char* help, int (*run)(
               ChosenCommand& chosen) {
   const auto options = std::make_shared<CopyOptions>();
   command.add_option(file, options->file, help)->required();
-  command.add_option("--db", options->database, "The database file")->required();
+  command.add_option("--db", options->database, "The SQLite file")->required();
   command.add_flag("--json", options->json, "Print JSON");
   command.final_callback(
       [&chosen, run, options] { chosen = [run, options] { return run(*options); }; });

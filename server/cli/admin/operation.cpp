@@ -7,7 +7,7 @@
 #include <fstream>
 
 #include "clients/sdk/http.hpp"
-#include "server/cli/admin/on_file.hpp"
+#include "server/cli/admin/direct.hpp"
 #include "server/cli/admin/printing.hpp"
 #include "server/cli/admin_token.hpp"
 #include "server/runtime/text.hpp"
@@ -111,7 +111,7 @@ int run_operation(const admin::Route& route, OperationOptions options) {
     return wrong_usage(refusal.what());
   }
   return print_answer(route,
-                      options.url.empty() ? answer_on_file(options.database, route.needs, call)
+                      options.url.empty() ? answer_directly(options.database, route.needs, call)
                                           : answer_from_server(call, options),
                       options.json);
 }

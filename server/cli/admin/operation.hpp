@@ -17,7 +17,7 @@ struct OperationOptions {
   bool json = false;
 };
 
-// Through the server or on the file, and prints the answer.
+// Through the server or on the database, and prints the answer.
 int run_operation(const admin::Route& route, OperationOptions options);
 
 // Who this is, for the audit log.

@@ -69,7 +69,7 @@ void print_query(const Json& answer, bool as_json) {
 }  // namespace
 
 int print_answer(const admin::Route& route, const server::HttpAnswer& answer, bool as_json) {
-  const Json body = Json::parse(answer.body, nullptr, false);
+  Json body = Json::parse(answer.body, nullptr, false);
   if (!body.is_object() || (answer.status != 200 && !body.contains("error"))) {
     throw std::runtime_error(fmt::format(
         "the answer, with status {}, is not the admin API's; does --url lack the base path?",
@@ -88,6 +88,9 @@ int print_answer(const admin::Route& route, const server::HttpAnswer& answer, bo
   } else if (as_json || route.command == "openapi") {
     print_json(body);
   } else {
+    for (const Json& node : body.value("silent_nodes", Json::array()))
+      fmt::print(stderr, "the node {} did not answer\n", shown_safely(node));
+    body.erase("silent_nodes");
     print_fields(body);
   }
   return 0;

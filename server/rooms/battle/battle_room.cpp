@@ -209,17 +209,23 @@ void BattleRoom::write(storage::Mail mail, storage::Done<storage::Committed> don
                                    std::move(done));
 }
 
+void BattleRoom::put_off_deadlines(Milliseconds by) {
+  if (game_.stage() == battle::Stage::finished) return;
+  if (game_.is_siege()) game_.put_off_bots(by);
+  if (game_.is_skirmish()) put_off_table(game_, by);
+}
+
 void BattleRoom::on_idle() {
   game_.doze();
   // Until they are folded, the writer has the entries in memory too.
   if (entries_to_next_snapshot(id()) - entries_to_snapshot_ < entries_worth_a_fold) return;
   entries_to_snapshot_ = entries_to_next_snapshot(id());
-  services().stores.battles.fold(id(), [](const auto&) {});
+  services().stores.battles.fold(lease(), [](const auto&) {});
 }
 
 // Only a fold puts the deadline where it is seen while the room is unloaded.
 void BattleRoom::on_unloading(const storage::Done<storage::Committed>& done) {
-  services().stores.battles.fold(id(), done);
+  services().stores.battles.fold(lease(), done);
 }
 
 }  // namespace guandu::server

@@ -28,6 +28,7 @@ class BattleRoom final : public Room {
   void proceed() override;
   bool waits_on_commits() const override { return false; }
   void write(storage::Mail mail, storage::Done<storage::Committed> done) override;
+  void put_off_deadlines(Milliseconds by) override;
   void on_idle() override;
   void on_unloading(const storage::Done<storage::Committed>& done) override;
   MaybeError end_game() override;

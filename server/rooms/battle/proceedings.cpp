@@ -69,6 +69,7 @@ storage::StoredBattle Proceedings::stored() const {
   storage::StoredBattle battle{codec::to_record(state()), entries_};
   v1::BattleRecord& record = battle.record;
   record.mutable_origin()->ParseFromString(origin_);
+  record.mutable_origin()->set_bots_at_ms(bots_at_ms_);
   storage::forget_names(*record.mutable_seating() = seating_);
   if (is_skirmish()) *record.mutable_table() = table_;
   *record.mutable_summary() = summary_;
@@ -104,6 +105,14 @@ Verdict Proceedings::play_for(SeatId seat, battle::Order order) {
 void Proceedings::note(v1::JournalEntry cause) {
   storage::Scratch scratch;
   conclude(cause, nullptr, scratch);
+}
+
+void Proceedings::put_off_bots(Milliseconds by) {
+  bots_at_ms_ += by.count();
+  for (std::uint32_t& version : versions_) ++version;
+  v1::JournalEntry entry;
+  entry.mutable_changes()->mutable_origin()->set_bots_at_ms(bots_at_ms_);
+  note(std::move(entry));
 }
 
 void Proceedings::add_room_parts(ViewIndex view, v1::Diff& diff) {

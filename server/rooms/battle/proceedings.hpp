@@ -63,6 +63,8 @@ class Proceedings {
   Verdict play_for(SeatId seat, battle::Order order);
   // Records the edits. `cause` holds the command that led to them, if one did.
   void note(v1::JournalEntry cause = {});
+  // Of a siege. No diff can tell of it, so nobody may be watching.
+  void put_off_bots(Milliseconds by);
 
  private:
   v1::Seating shown_seating() const;

@@ -140,6 +140,12 @@ void ConquestRoom::receive(const v1::Letter& letter) {
   announce();
 }
 
+void ConquestRoom::put_off_deadlines(Milliseconds by) {
+  if (realm_.record.turns_at_ms() == 0) return;
+  realm_.record.set_turns_at_ms(realm_.record.turns_at_ms() + by.count());
+  announce();
+}
+
 void ConquestRoom::proceed() {
   // A rollback leaves the timer stopped.
   if (const Milliseconds time = services().clock.now(); keep_month_timer(realm_, time)) {

@@ -30,6 +30,7 @@ class ConquestRoom final : public Room {
   void receive(const v1::Letter& letter) override;
   void proceed() override;
   void write(storage::Mail mail, storage::Done<storage::Committed> done) override;
+  void put_off_deadlines(Milliseconds by) override;
   void on_roused() override { calendar_stopped_ = false; }
   MaybeError amend(Intervention& intervention, const std::vector<EventRow>& rows) override;
   MaybeError end_game() override;

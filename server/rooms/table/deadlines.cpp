@@ -149,6 +149,18 @@ std::int64_t next_deadline(const v1::Table& table) {
   return next;
 }
 
+void put_off_table(Proceedings& game, Milliseconds by) {
+  if (next_deadline(game.table()) == 0) return;
+  v1::Table& table = game.edit_table();
+  if (table.start_at_ms() != 0) table.set_start_at_ms(table.start_at_ms() + by.count());
+  for (v1::Clock& clock : *table.mutable_clocks()) {
+    if (clock.runs_out_at_ms() != 0) clock.set_runs_out_at_ms(clock.runs_out_at_ms() + by.count());
+  }
+  for (v1::Absence& absence : *table.mutable_absences())
+    absence.set_gone_at_ms(absence.gone_at_ms() + by.count());
+  game.note();
+}
+
 void enforce_deadlines(Proceedings& game, const IsPresent& is_present) {
   const auto is_over = [&] { return game.stage() == Stage::finished; };
   const auto has_passed = [&](std::int64_t deadline) {

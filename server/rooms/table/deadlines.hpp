@@ -14,6 +14,8 @@ void set_first_deadlines(v1::Table& table, const v1::Seating& seating, Milliseco
 // In service time; 0 for none.
 std::int64_t next_deadline(const v1::Table& table);
 
+void put_off_table(Proceedings& game, Milliseconds by);
+
 using IsPresent = std::function<bool(const std::string& account_id)>;
 
 // Notes who has left and who is back, and acts on every deadline that has passed.

@@ -72,6 +72,10 @@ void read_items(const Node& file, Catalog& catalog);
 void read_classes(const Node& file, Catalog& catalog);
 void read_officers(const Node& file, Catalog& catalog);
 
+// In the order of `required_files`.
+inline constexpr std::array required_readers{read_terrain, read_skills, read_items, read_classes,
+                                             read_officers};
+
 // Reads a file of entries by id, noting in `known` what is in doubt about each.
 template <typename Value, typename Read>
 void read_table(const Node& file, const Shape& shape, Register& known, ById<Value>& values,

@@ -141,7 +141,7 @@ class CastReader {
   IdSet missing_nations_;
 };
 
-// Upstream files have an object here, which names a map of their own game.
+// Sammo's files have an object here, which names a map of their own game.
 const MapDraft* map_chosen_by(const Node& node, const Atlas& atlas) {
   if (node && !node.is(Json::Kind::object) && !node.is(Json::Kind::list)) {
     Register maps = Register::of("map", atlas.maps);

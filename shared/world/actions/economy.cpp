@@ -39,8 +39,9 @@ std::vector<int> post_holders_in(const World& world) {
   return holders;
 }
 
-Fixed yield_with(const std::vector<int>& post_holders, const World& world, const Nation& nation,
-                 Resource resource) {
+// Before tax and any patron's share.
+Fixed yield_of(const std::vector<int>& post_holders, const World& world, const Nation& nation,
+               Resource resource) {
   Fixed sum;
   for (const City& city : world.cities) {
     if (city.nation != nation.id || !city.supplied) continue;
@@ -110,10 +111,6 @@ int salary_of(const Officer& officer) {
   return 400 + (200 * grade);
 }
 
-Fixed yield_of(const World& world, const Nation& nation, Resource resource) {
-  return yield_with(post_holders_in(world), world, nation, resource);
-}
-
 void process_income(Draft& draft, Resource resource) {
   draft.log(resource == Resource::gold ? "Taxes are gathered, and salaries paid in gold."
                                        : "The harvest is gathered, and salaries paid in rice.");
@@ -121,7 +118,7 @@ void process_income(Draft& draft, Resource resource) {
   std::map<NationId, std::vector<Officer*>> staffs;
   for (Officer& officer : draft.world.officers) staffs[officer.nation].push_back(&officer);
   for (Nation& nation : draft.world.nations) {
-    const Fixed yield = yield_with(post_holders, draft.world, nation, resource);
+    const Fixed yield = yield_of(post_holders, draft.world, nation, resource);
     int income = (yield * nation.tax / 20).rounded_into(0, max_holding);
     if (resource == Resource::gold) income -= share_with_party(draft, nation, income);
     nation.treasury.add(resource, income);

@@ -14,7 +14,5 @@ void update_supply(Draft& draft);
 
 // A year's, of each resource, before the nation's `bill`.
 int salary_of(const Officer& officer);
-// Before tax and any patron's share.
-Fixed yield_of(const World& world, const Nation& nation, Resource resource);
 
 }  // namespace guandu::world

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "crowd.hpp"
+#include "tests/faults/crowd/crowd.hpp"
 #include "tests/process/harness/patience.hpp"
 #include "tests/support/scale.hpp"
 

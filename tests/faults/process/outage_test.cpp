@@ -2,8 +2,8 @@
 
 #include <csignal>
 
-#include "crowd.hpp"
 #include "steered_server.hpp"
+#include "tests/faults/crowd/crowd.hpp"
 #include "tests/process/desk/desk.hpp"
 
 namespace guandu::test {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "crowd.hpp"
 #include "steered_server.hpp"
+#include "tests/faults/crowd/crowd.hpp"
 #include "tests/support/scale.hpp"
 
 namespace guandu::test {

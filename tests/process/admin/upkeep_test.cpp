@@ -82,6 +82,8 @@ TEST(Backups, OneIsMadeBeforeAMigration) {
           "DROP VIEW player; DROP VIEW room_player; DROP TRIGGER reported_again; DROP TABLE audit; "
           "DROP TABLE ban; DROP TABLE resolution; DROP TABLE announcement; DROP TABLE adoption; "
           "DROP TABLE checkpoint; DROP INDEX rating_change_by_player; DROP INDEX battle_by_finish; "
+          "DROP TABLE node; ALTER TABLE service_clock DROP ticked_unix_ms; ALTER TABLE room DROP "
+          "node_id; ALTER TABLE room DROP unserved_since; ALTER TABLE ticket DROP node_id; "
           "DELETE FROM migration WHERE number > 1; PRAGMA user_version = 1");
   desk.start();
   EXPECT_EQ(desk.get("saves")["saves"].size(), 1);

@@ -77,8 +77,9 @@ v1::RoomFound found_by(Guest& guest, Host::Kind kind) {
 
 }  // namespace
 
-Desk::Desk(Words flags, std::string base_path)
-    : Server(with_token(std::move(flags), base_path)), base_path_(std::move(base_path)) {}
+Desk::Desk(Words flags, std::string base_path, const Origin& origin)
+    : Server(with_token(std::move(flags), base_path), {}, origin),
+      base_path_(std::move(base_path)) {}
 
 std::string Desk::http_url() const {
   return "http://127.0.0.1:" + std::to_string(port()) + base_path_;
@@ -166,6 +167,10 @@ int Host::times_told(const std::string& text) const {
 }
 
 OutsideTool::OutsideTool(const std::filesystem::path& database) {
+  if (database.string().starts_with("postgres://")) {
+    postgres_.emplace(database);
+    return;
+  }
   sqlite3_open(database.c_str(), &connection_);
   sqlite3_busy_timeout(connection_, 60'000);
 }
@@ -173,6 +178,10 @@ OutsideTool::OutsideTool(const std::filesystem::path& database) {
 OutsideTool::~OutsideTool() { sqlite3_close(connection_); }
 
 std::string OutsideTool::run(const std::string& statements) {
+  if (postgres_) {
+    const std::string rows = postgres_->run(statements);
+    return rows.substr(rows.find_last_of(";|") + 1);
+  }
   std::string last;
   const auto keep = [](void* text, int columns, char** values, char**) {
     *static_cast<std::string*>(text) =

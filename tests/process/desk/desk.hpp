@@ -32,7 +32,7 @@ struct Answer {
 // A server whose admin API is open.
 class Desk : public Server {
  public:
-  explicit Desk(Words flags = {}, std::string base_path = "");
+  explicit Desk(Words flags = {}, std::string base_path = "", const Origin& origin = {});
 
   std::string http_url() const;
   // An answer with status 200 has to be as the OpenAPI file describes it.
@@ -88,6 +88,7 @@ class OutsideTool {
 
  private:
   sqlite3* connection_ = nullptr;
+  std::optional<PostgresSession> postgres_;
 };
 
 const Json& openapi();

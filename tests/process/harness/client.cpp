@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "clients/sdk/view.hpp"
+#include "tests/process/harness/patience.hpp"
 
 namespace guandu::test {
 namespace {
@@ -14,8 +15,9 @@ std::string unused_name() {
 
 }  // namespace
 
-Client::Client(const Server& server, const std::string& room_id)
-    : socket_(server.port(), room_id.empty() ? "/ws" : "/ws?room=" + room_id) {}
+Client::Client(const Server& server, const std::string& room_id, const std::string& route)
+    : socket_(server.port(), (room_id.empty() ? "/ws" : "/ws?room=" + room_id) +
+                                 (route.empty() ? "" : "&route=" + route)) {}
 
 std::uint32_t Client::post(const std::string& request) {
   auto message = proto<v1::ClientMessage>(request);
@@ -95,12 +97,17 @@ v1::RoomFound Guest::create_skirmish(const std::string& settings) {
 
 Client Guest::join(const Server& server, const v1::RoomFound& room, std::string instance) const {
   if (instance.empty()) instance = unused_name();
-  Client client(server, room.room_id());
-  client.post("hello { token: '" + welcome.token() + "' instance: '" + instance +
-              "' invitation: '" + room.invitation() + "' }");
-  while (!client.next().has_snapshot()) {
+  const auto end = std::chrono::steady_clock::now() + patience;
+  for (std::string route; std::chrono::steady_clock::now() < end;) {
+    Client client(server, room.room_id(), route);
+    client.post("hello { token: '" + welcome.token() + "' instance: '" + instance +
+                "' invitation: '" + room.invitation() + "' }");
+    v1::ServerMessage message;
+    while (!message.has_snapshot() && !message.has_redirect()) message = client.next();
+    if (message.has_snapshot()) return client;
+    route = message.redirect().route();
   }
-  return client;
+  throw std::runtime_error("the redirects do not end");
 }
 
 Duel::Duel(const Server& server)

@@ -27,7 +27,8 @@ Message proto(const std::string& text) {
 class Client {
  public:
   // The lobby, or with `room_id` a room. Sends nothing yet.
-  explicit Client(const Server& server, const std::string& room_id = "");
+  explicit Client(const Server& server, const std::string& room_id = "",
+                  const std::string& route = "");
   explicit Client(WebSocket socket) : socket_(std::move(socket)) {}
 
   WebSocket& socket() { return socket_; }
@@ -69,7 +70,8 @@ struct Guest {
 
   // The catalog's first, with TableSettings in text format.
   v1::RoomFound create_skirmish(const std::string& settings = "");
-  // Returns once the snapshot is in. Each is a new instance unless one is named.
+  // Returns once the snapshot is in, having followed any redirect. Each is a new instance unless
+  // one is named.
   Client join(const Server& server, const v1::RoomFound& room, std::string instance = "") const;
 
   Client lobby;

@@ -13,7 +13,10 @@ Server::Server(Words flags, Words environment)
     : Server(std::move(flags), std::move(environment), {}) {}
 
 Server::Server(Words flags, Words environment, const Origin& origin)
-    : flags_(std::move(flags)), environment_(std::move(environment)), program_(origin.program) {
+    : flags_(std::move(flags)),
+      environment_(std::move(environment)),
+      program_(origin.program),
+      url_(origin.url) {
   if (!origin.database.empty()) write_file(database(), origin.database);
   if (std::ranges::count(flags_, "--data") == 0) flags_ = on_small_pack(flags_);
   start();
@@ -32,7 +35,8 @@ void Server::start() {
 }
 
 void Server::launch() {
-  Words arguments{"serve", "--listen", "127.0.0.1:0", "--db", database(), "--fixed-seed", "1"};
+  const std::string address = "127.0.0.1:" + std::to_string(url_.empty() ? 0 : port_);
+  Words arguments{"serve", "--listen", address, "--db", database(), "--fixed-seed", "1"};
   arguments.insert(arguments.end(), flags_.begin(), flags_.end());
   process_.emplace(arguments, environment_, folder_.path(), "/dev/null", std::nullopt, program_);
 }
@@ -60,6 +64,11 @@ void Server::kill() {
   const Finished finished = process_->finish();
   process_.reset();
   EXPECT_EQ(finished.code, 128 + SIGKILL) << "it had ended by itself:\n" << finished.err;
+}
+
+std::filesystem::path Server::database() const {
+  if (postgres_) return postgres_->url();
+  return url_.empty() ? folder_.path() / "test.db" : std::filesystem::path(url_);
 }
 
 std::string Server::url() const { return socket_url(port_); }

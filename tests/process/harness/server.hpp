@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "tests/postgres/postgres.hpp"
 #include "tests/process/harness/child.hpp"
-#include "tests/support/files.hpp"
 
 namespace guandu::test {
 
@@ -23,6 +23,8 @@ class Server {
     std::filesystem::path program;
     // The bytes of a database to start on.
     std::string database;
+    // Or else PostgreSQL's, for a node. It keeps its port when it is started again.
+    std::string url;
   };
 
   // On the small pack, unless the flags have `--data`.
@@ -45,7 +47,8 @@ class Server {
 
   std::uint16_t port() const { return port_; }
   std::string url() const;
-  std::filesystem::path database() const { return folder_.path() / "test.db"; }
+  // The file, or the URL.
+  std::filesystem::path database() const;
   Child& process() { return *process_; }
 
   // How many battle commands `guandu admin verify` finds. It must find no problem.
@@ -56,6 +59,8 @@ class Server {
   Words environment_;
   std::filesystem::path program_;
   TempDir folder_;
+  std::string url_;
+  std::optional<TestDatabase> postgres_ = url_.empty() ? database_if_asked_for() : std::nullopt;
   std::optional<Child> process_;
   std::uint16_t port_ = 0;
   bool listening_ = false;

@@ -4,6 +4,9 @@
 
 #include <stdexcept>
 
+#include "storage/location.hpp"
+#include "tests/postgres/postgres.hpp"
+
 namespace guandu::test {
 namespace {
 
@@ -44,6 +47,7 @@ void fail_commits(int count) {
 int commits_so_far() { return commits; }
 
 std::string sql(const std::string& database, const std::string& statements) {
+  if (storage::is_url(database)) return PostgresSession(database).run(statements);
   sqlite3* connection = nullptr;
   sqlite3_open(database.c_str(), &connection);
   sqlite3_commit_hook(connection, nullptr, nullptr);

@@ -4,7 +4,7 @@
 
 namespace guandu::test {
 
-// Makes the next `count` commits fail, on connections opened from now on.
+// Makes the next `count` commits fail, on SQLite's connections opened from now on.
 void fail_commits(int count);
 int commits_so_far();
 

@@ -1,4 +1,4 @@
-// The real rooms, lobby and storage on a real SQLite file, with fake time, network and faults.
+// The real rooms, lobby and storage on a real database, with fake time, network and faults.
 #pragma once
 
 #include <functional>
@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "server/rooms/rooms.hpp"
+#include "tests/postgres/postgres.hpp"
 #include "tests/server/rig/scheduler.hpp"
-#include "tests/support/files.hpp"
 
 namespace guandu::test {
 
@@ -64,7 +64,9 @@ class Rig {
   void strike_now_and_then(int rarity) { fault_rarity_ = rarity; }
   int faults_struck() const { return faults_struck_; }
 
-  std::string database() const { return (folder_.path() / "test.db").string(); }
+  std::string database() const {
+    return postgres_ ? postgres_->url() : (folder_.path() / "test.db").string();
+  }
   std::string sql(const std::string& statements) const;
   std::shared_ptr<const Pack> pack() const { return content_.pack; }
   std::size_t loaded_rooms() const;
@@ -80,6 +82,7 @@ class Rig {
   void stop();
 
   TempDir folder_;
+  std::optional<TestDatabase> postgres_ = database_if_asked_for();
   Scheduler scheduler_;
   Scheduler::Thread& network_ = scheduler_.add_thread();
   Scheduler::Thread& writer_ = scheduler_.add_thread();

@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "storage/database.hpp"
-#include "storage/schema.hpp"
+#include "storage/sqlite/connection.hpp"
+#include "storage/sqlite/migrating.hpp"
 
 namespace guandu::sim {
 namespace {
@@ -45,7 +45,7 @@ Stock::Stock() {
 
   const std::string path = new_database();
   {
-    storage::Database database(path, storage::Database::Access::read_write);
+    storage::SqliteConnection database(path, storage::SqliteConnection::Access::read_write);
     // Small pages make commits cheap, and rows span several of them.
     database.run_script("PRAGMA page_size = 1024; PRAGMA journal_mode = WAL");
     storage::migrate(database);

@@ -32,7 +32,7 @@ void parse_progress(TrueSave& save, bool is_conquest) {
 }  // namespace
 
 void Truth::open() {
-  database_.emplace(path_, storage::Database::Access::read_only);
+  database_.emplace(path_, storage::SqliteConnection::Access::read_only);
   check_nothing_is_lost();
   syncs_ = disk_.counts().syncs;
   is_ahead_of_the_disk_ = disk_.unsynced_writes("-wal") > 0;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "storage/database.hpp"
+#include "storage/sqlite/connection.hpp"
 #include "tests/faults/disk/faulty_disk.hpp"
 #include "tests/sim/core/machine/stock.hpp"
 #include "tests/sim/core/oracles/true_battle.hpp"
@@ -50,7 +50,7 @@ class Truth {
   const test::FaultyDisk& disk_;
   std::string path_;
   Report& report_;
-  std::optional<storage::Database> database_;
+  std::optional<storage::SqliteConnection> database_;
   Receipts receipts_{report_};
   ById<TrueBattle> battles_;
   ById<TrueSave> saves_;
