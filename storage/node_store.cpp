@@ -9,6 +9,8 @@ void NodeStore::act_for(std::int64_t node_id) const { writer.act_for(node_id); }
 
 bool NodeStore::is_shared() const { return writer.acts_for_a_node(); }
 
+std::uint64_t NodeStore::progress() const { return writer.steps(); }
+
 void NodeStore::drain(std::string name, AuditEntry entry, Done<bool> done) const {
   writer.submit(std::move(done), [name = std::move(name),
                                   entry = std::move(entry)](Transaction& in) {

@@ -11,8 +11,7 @@ namespace {
 v1::Queue queue_of(Database& database, const std::string& account_id, const std::string& holder) {
   v1::Queue queue;
   if (const auto battle_id = database.find_text(
-          "SELECT battle_id FROM ticket WHERE account_id = ? AND holder = ? /*pg FOR UPDATE*/",
-          account_id, holder)) {
+          "SELECT battle_id FROM ticket WHERE account_id = ? AND holder = ?", account_id, holder)) {
     queue.set_waiting(battle_id->empty());
     queue.set_room_id(*battle_id);
   }
@@ -23,7 +22,7 @@ bool is_waiting(Database& database, const Ticket& ticket) {
   return database
       .find_integer(
           "SELECT 1 FROM ticket WHERE account_id = ? AND scenario_id = ? AND daily = ? "
-          "AND battle_id IS NULL /*pg FOR UPDATE*/",
+          "AND battle_id IS NULL /*pg FOR UPDATE SKIP LOCKED*/",
           ticket.account_id, ticket.scenario_id, ticket.daily)
       .has_value();
 }
@@ -51,13 +50,16 @@ void QueueStore::read(std::string account_id, std::string holder, Done<v1::Queue
 }
 
 void QueueStore::leave(std::string account_id, std::string holder, Done<v1::Queue> done) const {
-  writer.submit(
-      std::move(done), [id = std::move(account_id), holder = std::move(holder)](Transaction& in) {
-        v1::Queue queue = queue_of(in.database, id, holder);
-        queue.set_waiting(false);
-        in.database.run("DELETE FROM ticket WHERE account_id = ? AND holder = ?", id, holder);
-        return queue;
-      });
+  writer.submit(std::move(done), [id = std::move(account_id),
+                                  holder = std::move(holder)](Transaction& in) {
+    v1::Queue queue;
+    queue.set_room_id(
+        in.database
+            .find_text("DELETE FROM ticket WHERE account_id = ? AND holder = ? RETURNING battle_id",
+                       id, holder)
+            .value_or(""));
+    return queue;
+  });
 }
 
 void QueueStore::list_waiting(Done<std::vector<Seeker>> done) const {

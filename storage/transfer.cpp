@@ -163,7 +163,7 @@ class Removal {
   void compare(std::string_view table, const Fingerprint& sent) {
     TransferProgress progress{TransferProgress::Stage::comparing, std::string(table), 0, sent.rows};
     Fingerprint found;
-    target_.browse(fmt::format("SELECT {} FROM {}", columns_of(table), table), {},
+    target_.browse(fmt::format("SELECT {} FROM {}", columns_of(table), table), {}, 64,
                    [&](const Row& row) {
                      found.add(line_of(row));
                      advance(progress);

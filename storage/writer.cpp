@@ -79,19 +79,20 @@ bool Writer::try_commit(const Batch& batch, int& clashes) {
   }
   try {
     in_.journal.finish_writing();
+    in_.database.run("COMMIT");
   } catch (const StartOver&) {
     return false;
   } catch (const Contention&) {
     if (++clashes == most_clashes) throw;
     return false;
   }
-  in_.database.run("COMMIT");
   return true;
 }
 
 // False if it has spoilt the transaction. A job that has failed is marked, so that the next try
 // leaves it out.
 bool Writer::try_job(Job& job) {
+  steps_.fetch_add(1, std::memory_order_relaxed);
   try {
     if (job.lease.room_id.empty() || in_.leases.holds(job.lease)) {
       job.run(in_);

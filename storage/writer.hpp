@@ -46,6 +46,7 @@ class Writer {
   // From the next transaction on. See `Database::node`.
   void act_for(std::int64_t node) { node_ = node; }
   bool acts_for_a_node() const { return node_ != alone; }
+  std::uint64_t steps() const { return steps_; }
 
   void shrink_log(std::function<void(bool)> done) {
     post_([this, done = std::move(done)] { done(engine_->shrink_log()); });
@@ -101,6 +102,7 @@ class Writer {
   std::function<void(const CommitReport&)> watcher_;
   std::int64_t service_time_at_opening_;
   std::atomic<std::int64_t> node_ = alone;
+  std::atomic<std::uint64_t> steps_ = 0;
   // So that an outage is logged once, not for each batch that it fails.
   std::string last_outage_;
   std::mutex mutex_;

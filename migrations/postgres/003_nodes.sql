@@ -51,12 +51,15 @@ CREATE UNLOGGED TABLE census (
   posted_ms bigint NOT NULL
 );
 
+-- The notice has the server send NOTIFY after its commit. Sent within one, it would make that
+-- commit wait for every other which does the same.
 CREATE FUNCTION post(kind text, subject text, sender_id bigint DEFAULT NULL) RETURNS void
-BEGIN ATOMIC
+LANGUAGE plpgsql AS $$
+BEGIN
   INSERT INTO bulletin (kind, subject, sender_id, posted_ms)
     SELECT kind, subject, sender_id, ms FROM service_clock;
-  SELECT pg_notify('guandu', '');
-END;
+  RAISE NOTICE 'the nodes will hear of this';
+END $$;
 
 -- Its arguments are the kind, and the columns that hold a subject each.
 CREATE FUNCTION post_change() RETURNS trigger LANGUAGE plpgsql AS $$

@@ -128,10 +128,10 @@ void Cluster::beat() {
     lease_end_ = began + card_.lease;
     if (own->draining && !card_.draining) host_.on_drain();
     if (hand_over_failed_.exchange(false)) hand_over();
-    mind_the_writer();
   } else if (id_ != 0) {
     lose_place("the other nodes have given it up for dead");
   }
+  mind_the_writer();
   note_roster(std::move(pulse.nodes));
   for (const std::string& name : membership_.retire_the_silent())
     spdlog::warn("the node {} has fallen silent, and its rooms are taken over", printable(name));
@@ -143,7 +143,7 @@ void Cluster::beat() {
 }
 
 void Cluster::try_to_join() {
-  if (const std::scoped_lock lock(mutex_); draining_ || !host_.can_commit()) return;
+  if (const std::scoped_lock lock(mutex_); draining_ || !writer_is_well_) return;
   const std::optional<std::int64_t> id = membership_.join(card_);
   if (!id) return;
   {
@@ -166,11 +166,18 @@ void Cluster::lose_place(const char* why) {
   next_beat_ = {};
 }
 
-// A node whose heart beats while its writer cannot commit would keep its rooms from everybody.
+// A node whose heart beats while its writer fails or hangs would keep its rooms from everybody.
 void Cluster::mind_the_writer() {
-  if (host_.can_commit()) writer_last_well_ = Clock::now();
-  if (Clock::now() - writer_last_well_ < card_.lease) return;
-  membership_.leave();
+  const std::uint64_t progress = services_.stores.nodes.progress();
+  const bool moving = std::exchange(writer_progress_, progress) != progress ||
+                      services_.stores.admin.backlog() == 0;
+  writer_is_well_ = moving && host_.can_commit();
+  if (writer_is_well_) {
+    writer_last_well_ = Clock::now();
+    last_served_ = services_.clock.now();
+  }
+  if (id_ == 0 || Clock::now() - writer_last_well_ < card_.lease) return;
+  membership_.give_up(last_served_);
   lose_place("it cannot commit");
 }
 

@@ -75,7 +75,11 @@ class Cluster {
   Clock::time_point next_beat_;
   Clock::time_point next_tidying_;
   Clock::time_point next_spreading_;
+  std::uint64_t writer_progress_ = 0;
+  bool writer_is_well_ = true;
   Clock::time_point writer_last_well_ = Clock::now();
+  // The same moment, in service time.
+  Milliseconds last_served_{};
   std::vector<std::int64_t> serving_;
   std::string trouble_;
 

@@ -151,7 +151,9 @@ void RoomHost::load_neglected() {
 }
 
 void RoomHost::wake_if_loaded(const std::string& room_id) {
-  if (rooms_.contains(room_id) || waiting_.contains(room_id)) wake(room_id);
+  // An admin on another node may have mended it.
+  const bool was_damaged = damaged_.erase(room_id) > 0;
+  if (was_damaged || rooms_.contains(room_id) || waiting_.contains(room_id)) wake(room_id);
 }
 
 void RoomHost::wake_loaded() {

@@ -44,7 +44,8 @@ constexpr const char* reports_sql = R"(
 
 constexpr const char* sqlite_schema_sql = R"(
   SELECT name, type, (SELECT group_concat(info.name, ', ') FROM pragma_table_xinfo(tree.name) AS info
-    WHERE tree.name || '.' || info.name NOT IN ('account.password_hash', 'token.hash')) AS columns
+    WHERE tree.name || '.' || info.name
+          NOT IN ('account.password_hash', 'token.hash', 'node.relay_key')) AS columns
   FROM sqlite_schema AS tree WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'
   ORDER BY name)";
 
@@ -52,7 +53,8 @@ constexpr const char* postgres_schema_sql = R"(
   SELECT relname AS name, CASE relkind WHEN 'v' THEN 'view' ELSE 'table' END AS type,
     (SELECT string_agg(attname, ', ' ORDER BY attnum) FROM pg_attribute
       WHERE attrelid = pg_class.oid AND attnum > 0 AND NOT attisdropped AND attname != 'rowid'
-        AND relname || '.' || attname NOT IN ('account.password_hash', 'token.hash')) AS columns
+        AND relname || '.' || attname
+          NOT IN ('account.password_hash', 'token.hash', 'node.relay_key')) AS columns
   FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
   WHERE nspname = current_schema() AND relkind IN ('r', 'v') ORDER BY name)";
 

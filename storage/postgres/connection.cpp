@@ -18,7 +18,7 @@ constexpr int between_looks_ms = 100;
 constexpr const char* session_setup = R"(
   SET client_encoding = 'UTF8'; SET DateStyle = 'ISO'; SET TimeZone = 'UTC';
   SET extra_float_digits = 1; SET standard_conforming_strings = on; SET jit = off;
-  SET default_transaction_isolation = 'read committed';
+  SET default_transaction_isolation = 'read committed'; SET client_min_messages = notice;
   SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off';)";
 
@@ -73,7 +73,11 @@ void PostgresConnection::connect() {
   names_.clear();
   connection_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
   if (PQstatus(connection_.get()) != CONNECTION_OK) lose(PQerrorMessage(connection_.get()));
-  PQsetNoticeProcessor(session(), [](void*, const char*) {}, nullptr);
+  const auto on_notice = [](void* posted, const char* notice) {
+    if (std::string_view(notice).find("the nodes will hear") != std::string_view::npos)
+      *static_cast<bool*>(posted) = true;
+  };
+  PQsetNoticeProcessor(session(), on_notice, &posted_);
   PQsetnonblocking(session(), 1);
   try {
     if (PQserverVersion(session()) < 150'000) throw SqlError("PostgreSQL 15 or later is needed");
@@ -172,6 +176,17 @@ void PostgresConnection::execute(const char* sql, std::span<const Parameter> par
   if (std::string_view(PQcmdStatus(outcome.get())) == "ROLLBACK")
     throw SqlError("the transaction was rolled back");
   read_rows(outcome.get(), on_row);
+  if (posted_ && PQtransactionStatus(session()) == PQTRANS_IDLE) wake_the_nodes();
+}
+
+void PostgresConnection::wake_the_nodes() noexcept {
+  try {
+    run_script("NOTIFY guandu");
+    posted_ = false;
+  } catch (const std::exception&) {
+    // The commit stands, and they look at their next heartbeat anyhow.
+    roll_back_if_open();
+  }
 }
 
 std::vector<std::string> PostgresConnection::execute_once(const std::string& sql,
@@ -191,13 +206,15 @@ void PostgresConnection::parse(const std::string& sql) {
 
 std::vector<std::string> PostgresConnection::browse(const std::string& sql,
                                                     std::span<const Parameter> parameters,
+                                                    int rows_at_a_time,
                                                     const std::function<bool(const Row&)>& on_row) {
   execute_once("DECLARE browsed NO SCROLL CURSOR FOR " + sql, parameters, {});
+  const std::string fetch = "FETCH " + std::to_string(rows_at_a_time) + " FROM browsed";
   std::vector<std::string> names;
   for (bool wanted = true, more = true; wanted && more;) {
     if (should_stop_ && should_stop_()) lose("interrupted");
     more = false;
-    names = execute_once("FETCH 64 FROM browsed", {}, [&](const Row& row) {
+    names = execute_once(fetch, {}, [&](const Row& row) {
       more = true;
       wanted = wanted && on_row(row);
     });

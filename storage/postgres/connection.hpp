@@ -26,6 +26,8 @@ class PostgresConnection final : public Database {
   };
 
   PostgresConnection(std::string url, Manner manner);
+  PostgresConnection(const PostgresConnection&) = delete;
+  PostgresConnection& operator=(const PostgresConnection&) = delete;
 
   bool is_connected() const { return connection_ != nullptr; }
   void connect();
@@ -47,6 +49,7 @@ class PostgresConnection final : public Database {
   void parse(const std::string& sql);
   // `execute_once` for a query of any length, in a transaction, while `on_row` gives true.
   std::vector<std::string> browse(const std::string& sql, std::span<const Parameter> parameters,
+                                  int rows_at_a_time,
                                   const std::function<bool(const Row&)>& on_row);
   // `sql` is a COPY FROM STDIN. `write` is called once, with a function that takes its text.
   using Send = std::function<void(std::string_view)>;
@@ -73,6 +76,7 @@ class PostgresConnection final : public Database {
   Deadline next_deadline() const;
   void check(const pg_result* outcome);
   void read_rows(pg_result* outcome, const OnRow& on_row);
+  void wake_the_nodes() noexcept;
   [[noreturn]] void lose(const std::string& why);
 
   std::string url_;
@@ -82,6 +86,8 @@ class PostgresConnection final : public Database {
   // Of the statements that this session has prepared.
   std::unordered_map<const char*, std::string> names_;
   std::int64_t rows_changed_ = 0;
+  // A bulletin has been written since the last notification.
+  bool posted_ = false;
 };
 
 // What a node's sessions are called, so that the others can end them once it is given up for dead.

@@ -18,7 +18,8 @@ constexpr std::chrono::milliseconds between_tries_to_connect{200};
 // are made once, and must not be those that suit a table which happens to be empty just then.
 constexpr const char* writer_setup = R"(
   SET lock_timeout = '400ms'; SET idle_in_transaction_session_timeout = '60s';
-  SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off)";
+  SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off;
+  SET enable_hashjoin = off; SET enable_mergejoin = off)";
 
 class PostgresWriting final : public WritingEngine {
  public:
@@ -45,6 +46,12 @@ class PostgresWriting final : public WritingEngine {
   void open_transaction() {
     if (database_.node.value_or(0) != 0 && named_for_ != database_.node) {
       name_session(database_, *database_.node);
+      // If only this end has seen the last session die, the other still holds its locks.
+      database_.run(
+          "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = ? "
+          "AND pid != pg_backend_pid() AND application_name = current_setting('application_name')",
+          last_backend_);
+      last_backend_ = *database_.find_integer("SELECT pg_backend_pid()");
       named_for_ = database_.node;
     }
     database_.run("BEGIN");
@@ -66,6 +73,7 @@ class PostgresWriting final : public WritingEngine {
   PostgresJournal journal_{database_};
   Leases leases_{database_};
   std::optional<std::int64_t> named_for_;
+  std::int64_t last_backend_ = 0;
   std::chrono::steady_clock::time_point next_try_;
   std::string last_refusal_;
 };

@@ -9,6 +9,14 @@ constexpr std::chrono::seconds longest_wait_for_a_beat{10};
 // Twice the longest lease: a node that has missed more has been given up, and reads all anew.
 constexpr std::chrono::milliseconds life_of_a_bulletin = std::chrono::minutes(2);
 
+// A node that is stuck in the middle of a commit still has its rooms' rows locked.
+void end_sessions_of(Database& database, std::int64_t node) {
+  database.run(
+      "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() "
+      "AND usename = session_user AND application_name = ? || ? AND pid != pg_backend_pid()",
+      node_session_prefix, node);
+}
+
 }  // namespace
 
 Membership::Membership(const std::string& url)
@@ -50,12 +58,14 @@ std::optional<std::int64_t> Membership::join(const NodeCard& card) {
 
 Pulse Membership::beat(std::int64_t rooms, std::int64_t connections) {
   PostgresConnection& database = connected();
-  Pulse pulse{std::chrono::milliseconds(*database.find_integer(
+  // If another node is at it just now, that will do.
+  database.run(
       "UPDATE service_clock SET (ms, ticked_unix_ms) = ("
       "  SELECT ms + least(?, greatest(0, unix_ms - ticked_unix_ms)), unix_ms "
       "  FROM (SELECT (1000 * extract(epoch FROM clock_timestamp()))::bigint) AS now (unix_ms)) "
-      "RETURNING ms",
-      longest_tick.count()))};
+      "WHERE EXISTS (SELECT FROM service_clock FOR UPDATE SKIP LOCKED)",
+      longest_tick.count());
+  Pulse pulse{std::chrono::milliseconds(*database.find_integer("SELECT ms FROM service_clock"))};
   database.run("UPDATE node SET seen_ms = ?, rooms = ?, connections = ? WHERE id = ?",
                pulse.service_time.count(), rooms, connections, id_);
   database.each("SELECT id, name, address, relay_key, draining FROM node ORDER BY id",
@@ -74,11 +84,7 @@ std::vector<std::string> Membership::retire_the_silent() {
       [&](const Row& row) { silent.push_back(row.integer(0)); }, id_);
   std::vector<std::string> names;
   for (const std::int64_t id : silent) {
-    // One that was paused in the middle of a commit still has its rooms' rows locked.
-    database.run(
-        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() "
-        "AND usename = session_user AND application_name = ? || ?",
-        node_session_prefix, id);
+    end_sessions_of(database, id);
     if (auto name = database.find_text(
             "DELETE FROM node WHERE id = (SELECT id FROM node WHERE id = ? "
             "  AND seen_ms + lease_ms < (SELECT ms FROM service_clock) FOR UPDATE SKIP LOCKED) "
@@ -88,6 +94,12 @@ std::vector<std::string> Membership::retire_the_silent() {
     }
   }
   return names;
+}
+
+void Membership::give_up(std::chrono::milliseconds last_served) {
+  end_sessions_of(connected(), id_);
+  connected().run("UPDATE node SET seen_ms = ? WHERE id = ?", last_served.count(), id_);
+  leave();
 }
 
 void Membership::leave() {

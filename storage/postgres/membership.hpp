@@ -69,6 +69,8 @@ class Membership {
   // Frees the rooms of those whose lease has run out, and gives their names.
   std::vector<std::string> retire_the_silent();
   void leave();
+  // The same for a node whose writer has been of no use since that service time.
+  void give_up(std::chrono::milliseconds last_served);
 
   // Whether there may be new bulletins.
   bool await_bulletins(std::chrono::milliseconds time);

@@ -38,7 +38,7 @@ class PostgresRespondent final : public Respondent {
   Rows ask(const char* sql, const Arguments& arguments, std::size_t most_rows) override {
     std::vector<Parameter> parameters;
     const std::string numbered = with_numbers(for_postgres(sql), arguments, parameters);
-    return gather(numbered, parameters, most_rows);
+    return gather(numbered, parameters, 64, most_rows);
   }
 
   Rows query(const std::string& sql, std::size_t most_rows) override {
@@ -47,7 +47,8 @@ class PostgresRespondent final : public Respondent {
       if (database_->is_connected()) database_->run_script("ROLLBACK TO query");
     };
     try {
-      Rows rows = gather(vetted_query(*database_, sql), {}, most_rows);
+      // Row by row, since any of them may be huge.
+      Rows rows = gather(vetted_query(*database_, sql), {}, 1, most_rows);
       tidy_up();
       return rows;
     } catch (const SqlError&) {
@@ -57,11 +58,11 @@ class PostgresRespondent final : public Respondent {
   }
 
  private:
-  Rows gather(const std::string& sql, std::span<const Parameter> parameters,
+  Rows gather(const std::string& sql, std::span<const Parameter> parameters, int rows_at_a_time,
               std::size_t most_rows) {
     Gathering gathering{most_rows};
-    gathering.answer.columns =
-        database_->browse(sql, parameters, [&](const Row& row) { return gathering.take(row); });
+    gathering.answer.columns = database_->browse(
+        sql, parameters, rows_at_a_time, [&](const Row& row) { return gathering.take(row); });
     return std::move(gathering.answer);
   }
 

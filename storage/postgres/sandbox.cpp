@@ -11,7 +11,9 @@ namespace {
 // Temporary names come before all others.
 constexpr const char* stand_ins = R"(
   CREATE TEMP VIEW account AS SELECT id, name, name_key, deleted, created_at FROM account;
-  CREATE TEMP VIEW token AS SELECT device_id, account_id, created_at, last_used_at FROM token)";
+  CREATE TEMP VIEW token AS SELECT device_id, account_id, created_at, last_used_at FROM token;
+  CREATE TEMP VIEW node AS SELECT id, name, address, version, started_at, seen_ms, lease_ms,
+    draining, rooms, connections FROM node)";
 
 constexpr const char* forbidden_table = R"(
   SELECT relname FROM pg_rewrite, regexp_matches(ev_action::text, ':relid (\d+)', 'g') AS found,
@@ -19,7 +21,7 @@ constexpr const char* forbidden_table = R"(
   WHERE ev_class = 'pg_temp.query'::regclass AND pg_class.oid = found[1]::oid
     AND relnamespace != pg_my_temp_schema()
     AND (relnamespace != (SELECT oid FROM pg_namespace WHERE nspname = current_schema())
-      OR relname IN ('account', 'token')))";
+      OR relname IN ('account', 'token', 'node')))";
 
 // Immutable ones read nothing but their arguments, and so do those that are named here.
 constexpr const char* forbidden_function = R"(
@@ -60,7 +62,7 @@ std::string vetted_query(PostgresConnection& database, const std::string& sql) {
   if (const auto table = database.find_text(forbidden_table)) {
     throw SqlError(table == "account" || table == "token"
                        ? no_hashes
-                       : "only the server's own tables can be read here, not " + *table);
+                       : "that table cannot be read here: " + *table);
   }
   if (const auto function = database.find_text(forbidden_function))
     throw SqlError("the function " + *function + " cannot be used here");

@@ -16,7 +16,10 @@ class PostgresJournal final : public Journal {
   void append(const std::string& battle_id, const PackedEntry& entry) override;
   void erase(const std::string& battle_id) override;
   // Only a battle's owner may fold it, so each new turn or deadline is written out at once.
-  bool is_ahead_of_summaries() override { return false; }
+  bool is_ahead_of_summaries() override {
+    finish_writing();
+    return false;
+  }
   void finish_writing() override;
   void note_commit() override { forget(); }
   void note_rollback() override { forget(); }

@@ -119,7 +119,8 @@ TEST(PostgresSql, ReadsTheGameAndNothingElse) {
         "SELECT * FROM pg_advisory_lock(1)", "SELECT set_config('role', 'none', true)",
         "SELECT 1 WHERE pg_cancel_backend(0)"})
     EXPECT_THAT(complaint_of(sql), HasSubstr("cannot be used")) << sql;
-  for (const char* sql : {"TABLE pg_stats", "TABLE pg_stat_activity", "SELECT 1; SELECT 2", "",
+  for (const char* sql : {"SELECT relay_key FROM node", "TABLE public.node", "TABLE pg_stats",
+                          "TABLE pg_stat_activity", "SELECT 1; SELECT 2", "",
                           "SELECT 1) AS a, (SELECT 2", "SELECT id FROM room FOR UPDATE", "SELEC 1"})
     complaint_of(sql);
 

@@ -40,6 +40,13 @@ class Ordeal : public testing::Test {
     meanwhile([&] { proxy.await_log("nodes/" + node.name + " is " + state); });
   }
 
+  // Launched here, since a child dies with the thread that made it.
+  void start_again(Node& node) {
+    node.launch();
+    meanwhile([&] { node.await_listening(); });
+    await_the_proxy(node, "UP");
+  }
+
   // The time is for scripts/bench to judge; here it depends on the machine.
   void await_every_room(const std::string& after, Clock::time_point since) {
     crowd.call_the_roll();
@@ -88,8 +95,7 @@ TEST_F(Ordeal, NoCommandIsLostOrDoubledAndEveryRoomPlaysOn) {
   auto since = Clock::now();
   killed.kill();
   await_every_room("SIGKILL", since);
-  meanwhile([&] { killed.start(); });
-  await_the_proxy(killed, "UP");
+  start_again(killed);
 
   Node& paused = busiest();
   since = Clock::now();
@@ -106,8 +112,7 @@ TEST_F(Ordeal, NoCommandIsLostOrDoubledAndEveryRoomPlaysOn) {
     meanwhile([&] { node.stop(); });
     await_every_room("SIGTERM to " + node.name, since);
     await_the_proxy(node, "DOWN");
-    meanwhile([&] { node.start(); });
-    await_the_proxy(node, "UP");
+    start_again(node);
   }
 
   since = Clock::now();

@@ -62,7 +62,8 @@ TEST_F(Takeover, PutsEveryDeadlineOffByTheWholeGap) {
   const std::int64_t left = deadline - first.ask("ping {}").pong().service_time_ms();
   west.kill();
   await_the_easts_taking_all();
-  const Client back = host.join(east, room);
+  Client back = host.join(east, room);
+  back.catch_up();
   EXPECT_GT(running_clock_of(back), deadline + lease_ms);
   EXPECT_EQ(back.view().table().absences_size(), 1) << "the other player's grace has begun";
   const std::int64_t resumed_at = back.view().table().absences(0).gone_at_ms() - 600'000;
@@ -92,6 +93,20 @@ TEST_F(Takeover, LeavesAPausedNodeUnableToCommitWhatItWasSent) {
   poll_until("its return", [&] { return west.is_ready(); });
   EXPECT_EQ(east.verified_commands(), commands);
   EXPECT_EQ(duel.host.join(west, duel.room).snapshot().version(), moved.snapshot().version());
+}
+
+TEST_F(Takeover, ComesOfAWriterThatHangsWhileTheHeartBeats) {
+  Duel duel(west);
+  query(
+      "CREATE FUNCTION hang() RETURNS trigger LANGUAGE plpgsql AS "
+      "'BEGIN PERFORM pg_sleep(600); RETURN new; END'; "
+      "CREATE TRIGGER hang BEFORE INSERT ON chat FOR EACH ROW EXECUTE FUNCTION hang()");
+  duel.west.post("say { key: 'one' text: 'Never said' }");
+  west.process().await_log("since it cannot commit");
+  EXPECT_EQ(duel.host.join(east, duel.room).command(end_phase), "");
+  west.process().await_log("this is the node west");
+  poll_until("its return", [&] { return west.is_ready(); });
+  EXPECT_EQ(query("SELECT count(*) FROM chat"), "0");
 }
 
 TEST_F(Takeover, IsNotSetOffByAnOutageInWhichNothingIsAcknowledged) {

@@ -189,6 +189,16 @@ TEST_F(TwoNodes, ABulletinComesOnceHoweverLateItCommitsAndWithNoNotification) {
   EXPECT_THAT(west.membership->read_bulletins(), IsEmpty());
 }
 
+TEST_F(TwoNodes, ACommitThatPostsABulletinWakesTheOthers) {
+  while (east.membership->await_bulletins(milliseconds(200))) {
+  }
+  west.answer_to<bool>([&](auto done) { west.stores->admin.ban("room", "Spam", 0, {}, done); });
+  bool woken = false;
+  for (int looks = 0; looks < 100 && !woken; ++looks)
+    woken = east.membership->await_bulletins(milliseconds(1000));
+  EXPECT_TRUE(woken);
+}
+
 TEST_F(TwoNodes, TheClockDoesNotCountTheTimeWithoutHeartbeats) {
   const milliseconds before = west.membership->beat(0, 0).service_time;
   query("UPDATE service_clock SET ticked_unix_ms = ticked_unix_ms - 86400000");

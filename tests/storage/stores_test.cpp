@@ -285,7 +285,8 @@ TEST_P(Store, ATicketIsMatchedOnceAndAResultRatedOnce) {
   }
   const auto match = [&](const std::string& id) {
     const auto opening = text_as<v1::BattleRecord>(
-        "table { shown { rated: true } } seating { taken { number: 0 account { id: 'a' } } "
+        "table { shown { rated: true settings { seats_per_side: 1 } } } seating { taken { number: "
+        "0 account { id: 'a' } } "
         "taken { number: 4 account { id: 'b' } } }");
     return answer_to<bool>([&](auto done) {
       stores->queue.match(tickets[0], tickets[1], {id, "Title", "hash", opening}, done);

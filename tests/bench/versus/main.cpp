@@ -53,7 +53,7 @@ int run(int argc, char** argv) {
   const Scenarios scenarios{{"moves", measure_moves},           {"games", measure_games},
                             {"memory", measure_memory},         {"crowd", measure_crowd},
                             {"spectators", measure_spectators}, {"stored", measure_stored},
-                            {"restart", measure_restart}};
+                            {"restart", measure_restart},       {"postgres", measure_postgres}};
   const auto here = std::filesystem::read_symlink("/proc/self/exe").parent_path();
   Options options{.guandu = here / "guandu", .folder = here};
   Words chosen;

@@ -123,7 +123,21 @@ const restart = ({ value, text, count }: Reader): Row[] => [
   },
 ];
 
-const scenarios = { moves, games, memory, crowd, spectators, stored, restart };
+const postgres = ({ text }: Reader): Row[] =>
+  Object.entries({
+    moves: "a move, flat out",
+    games: "a command of whole games, flat out",
+    paced: "a command of whole games, paced",
+    takeover: "a room that is taken over",
+  }).map(([load, what]) => ({
+    measure: `On PostgreSQL: ${what}`,
+    result:
+      `node ${text(`${load}_node_us`)} µs, database ${text(`${load}_database_us`)} µs, ` +
+      `${text(`${load}_log_bytes`)} bytes of log; ${text(`${load}_per_second`)} a second, ` +
+      `${text(`${load}_to_a_commit`)} to a commit`,
+  }));
+
+const scenarios = { moves, games, memory, crowd, spectators, stored, restart, postgres };
 
 /** The rows of the scenarios that were run. */
 export function judge(results: Results): Row[] {

@@ -18,5 +18,7 @@ Figures measure_crowd(const Options& options);
 Figures measure_spectators(const Options& options);
 Figures measure_stored(const Options& options);
 Figures measure_restart(const Options& options);
+// And docs/scaling.md of this.
+Figures measure_postgres(const Options& options);
 
 }  // namespace guandu::bench
