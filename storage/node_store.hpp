@@ -19,7 +19,7 @@ struct NodeStore {
   void act_for(std::int64_t node_id) const;
   // Whether `act_for` has been called.
   bool is_shared() const;
-  // Rises with each call that the writer takes up. If it stands still, that is idle or stuck.
+  // Differs from call to call, unless the writer is stuck.
   std::uint64_t progress() const;
 
   // Asks a node to hand its rooms over. False if there is none of that name.

@@ -37,6 +37,7 @@ void Writer::drain() {
   const auto began = std::chrono::steady_clock::now();
   const std::int64_t changed = in_.database.rows_changed_so_far();
   bool failed = false;
+  busy_ = true;
   try {
     int clashes = 0;
     while (!try_commit(batch, clashes)) {
@@ -54,6 +55,7 @@ void Writer::drain() {
     for (const auto& job : batch) job->failure = Failure{error.what()};
     failed = true;
   }
+  busy_ = false;
   const bool wrote = in_.database.rows_changed_so_far() != changed;
   if (watcher_) watcher_({std::chrono::steady_clock::now() - began, failed, wrote});
   // A sync costs as much as many commands, so a busy server spaces them. A lone player never waits.

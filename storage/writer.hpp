@@ -46,7 +46,8 @@ class Writer {
   // From the next transaction on. See `Database::node`.
   void act_for(std::int64_t node) { node_ = node; }
   bool acts_for_a_node() const { return node_ != alone; }
-  std::uint64_t steps() const { return steps_; }
+  // Differs from call to call, unless the writer stays in the middle of one job or commit.
+  std::uint64_t steps() { return busy_ ? steps_.load() : ++steps_; }
 
   void shrink_log(std::function<void(bool)> done) {
     post_([this, done = std::move(done)] { done(engine_->shrink_log()); });
@@ -103,6 +104,7 @@ class Writer {
   std::int64_t service_time_at_opening_;
   std::atomic<std::int64_t> node_ = alone;
   std::atomic<std::uint64_t> steps_ = 0;
+  std::atomic<bool> busy_ = false;
   // So that an outage is logged once, not for each batch that it fails.
   std::string last_outage_;
   std::mutex mutex_;

@@ -14,6 +14,15 @@ function(guandu_tests name folder)
                        PROPERTIES TIMEOUT 600)
 endfunction()
 
+# Runs those that match the patterns a second time, on PostgreSQL. Many of the rest plant faults in
+# SQLite, or would add minutes.
+function(guandu_tests_on_postgres name)
+  list(JOIN ARGN : filter)
+  gtest_discover_tests(${name}_tests TEST_PREFIX postgres.${name}. TEST_FILTER ${filter}
+                       DISCOVERY_MODE PRE_TEST
+                       PROPERTIES TIMEOUT 600 ENVIRONMENT GUANDU_TEST_ENGINE=postgres)
+endfunction()
+
 guandu_layer(test_support support PUBLIC guandu_pack)
 target_compile_definitions(guandu_test_support PRIVATE GUANDU_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -34,6 +43,9 @@ guandu_tests(server server/cases guandu_test_rig nlohmann_json::nlohmann_json)
 guandu_tests(community server/community guandu_test_rig)
 guandu_tests(conquest server/conquest guandu_test_rig)
 guandu_tests(storage storage guandu_test_rig)
+guandu_tests_on_postgres(server Lobby.* Playtests.* LateJoiner.*)
+guandu_tests_on_postgres(community Accounts.* Chat.* Ladder.* Listings.* MyGames.*)
+guandu_tests_on_postgres(conquest Conquest.* MonthTimer.* Sieges.*)
 
 guandu_layer(test_harness process/harness
              PUBLIC guandu_sdk guandu_test_postgres GTest::gtest nlohmann_json::nlohmann_json)
@@ -44,6 +56,8 @@ add_dependencies(process_tests guandu)
 guandu_layer(test_desk process/desk PUBLIC guandu_test_harness GTest::gmock PRIVATE SQLite::SQLite3)
 guandu_tests(admin process/admin guandu_test_desk guandu_admin)
 add_dependencies(admin_tests guandu)
+guandu_tests_on_postgres(admin Bans.* Manual.* PasswordReset.* Pruning.* Reports.* Rollback.* Why.*
+                         Saves.AreFound* Saves.Deleting*)
 guandu_tests(net net guandu_test_harness guandu_net guandu_cli guandu_admin CLI11::CLI11)
 
 guandu_layer(test_client_support clients/support PUBLIC guandu_test_harness PRIVATE OpenSSL::SSL)

@@ -169,9 +169,7 @@ void Cluster::lose_place(const char* why) {
 // A node whose heart beats while its writer fails or hangs would keep its rooms from everybody.
 void Cluster::mind_the_writer() {
   const std::uint64_t progress = services_.stores.nodes.progress();
-  const bool moving = std::exchange(writer_progress_, progress) != progress ||
-                      services_.stores.admin.backlog() == 0;
-  writer_is_well_ = moving && host_.can_commit();
+  writer_is_well_ = std::exchange(writer_progress_, progress) != progress && host_.can_commit();
   if (writer_is_well_) {
     writer_last_well_ = Clock::now();
     last_served_ = services_.clock.now();

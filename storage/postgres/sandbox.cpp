@@ -33,10 +33,22 @@ constexpr const char* forbidden_function = R"(
       '|array_to_string|anytextcat|textanycat|quote_.*|(to|row_to|array_to)_jsonb{0,1}|jsonb{0,1}_.*'
       '|to_(char|date|number|timestamp)|date.*|time.*|interval.*)$'))";
 
+// A semicolon, and a comment after it, could not stand inside brackets.
+std::string_view without_its_end(std::string_view sql) {
+  constexpr std::string_view blank = "; \t\r\n";
+  sql = sql.substr(0, sql.find_last_not_of(blank) + 1);
+  const std::size_t semicolon = sql.rfind(';');
+  if (semicolon == std::string_view::npos) return sql;
+  const std::string_view rest = sql.substr(sql.find_first_not_of(blank, semicolon));
+  const bool only_a_comment =
+      rest.starts_with("--") && rest.find_first_of("\n'\"") == std::string_view::npos;
+  return only_a_comment ? without_its_end(sql.substr(0, semicolon)) : sql;
+}
+
 }  // namespace
 
 std::string vetted_query(PostgresConnection& database, const std::string& sql) {
-  const std::string query = storable(sql.substr(0, sql.find_last_not_of("; \t\r\n") + 1));
+  const std::string query = storable(without_its_end(sql));
   if (query.empty()) throw SqlError("the query is empty");
   database.run_script(stand_ins);
   try {

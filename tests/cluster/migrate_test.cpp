@@ -124,7 +124,8 @@ TEST(PostgresSql, ReadsTheGameAndNothingElse) {
                           "SELECT 1) AS a, (SELECT 2", "SELECT id FROM room FOR UPDATE", "SELEC 1"})
     complaint_of(sql);
 
-  EXPECT_EQ(node.sql("SELECT name FROM player WHERE registered AND created_at <= now();"), "Ana");
+  EXPECT_EQ(node.sql("SELECT name FROM player WHERE registered AND created_at <= now(); -- one"),
+            "Ana");
   EXPECT_EQ(node.sql("SELECT count(*) FROM token JOIN account ON id = account_id -- all"), 1);
   EXPECT_THAT(node.sql("SELECT to_json(account) FROM account").dump(),
               testing::AllOf(HasSubstr("Ana"), testing::Not(HasSubstr("argon"))));

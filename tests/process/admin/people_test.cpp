@@ -39,7 +39,8 @@ TEST(Bans, CloseEverySocketAndEveryWayInUntilTheyEnd) {
   const Guest bystander(desk);
   EXPECT_THAT(each(desk.get("accounts?banned=true")["accounts"], "name"), ElementsAre("Ana"));
 
-  OutsideTool(desk.database()).run("UPDATE ban SET until = datetime(until, '-3 hours')");
+  OutsideTool(desk.database())
+      .run("UPDATE ban SET until = datetime(unixepoch(until) - 3 * 3600, 'unixepoch')");
   EXPECT_EQ(signing_in(desk, token), "");
   desk.ok("PUT", ban, {{"reason", "Again"}});
   EXPECT_EQ(signing_in(desk, token), "banned");

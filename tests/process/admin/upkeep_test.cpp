@@ -122,19 +122,22 @@ TEST(Pruning, TakesWhatIsOldAndUnusedAndNothingElse) {
           "'2001-01-01 00:00:00'; "
           "UPDATE adoption SET at = '2001-01-01 00:00:00'; UPDATE room SET created_at = "
           "'2001-01-01 00:00:00'; "
-          "UPDATE battle SET finished_at = datetime('now', '-29 days') WHERE finished_at IS NOT "
+          "UPDATE battle SET finished_at = datetime(unixepoch() - 29 * 86400, 'unixepoch') WHERE "
+          "finished_at IS NOT "
           "NULL; "
-          "UPDATE battle SET finished_at = datetime('now', '-31 days') WHERE id = '" +
+          "UPDATE battle SET finished_at = datetime(unixepoch() - 31 * 86400, 'unixepoch') WHERE "
+          "id = '" +
           old.room.room_id() +
           "'; "
-          "UPDATE token SET last_used_at = datetime('now', '-91 days') WHERE account_id IN "
+          "UPDATE token SET last_used_at = datetime(unixepoch() - 91 * 86400, 'unixepoch') WHERE "
+          "account_id IN "
           "  (SELECT id FROM account WHERE name IN ('Gone', 'Ana'))");
   EXPECT_EQ(desk.ok("POST", "prune"),
             (Json{{"battles", 1}, {"guests", 1}, {"tokens", 2}, {"packs", 1}}));
   EXPECT_EQ(desk.ok("POST", "prune"), nothing);
   EXPECT_EQ(old.west.next_error().code(), "unknown_room");
   EXPECT_EQ(desk.sql("SELECT count(*) FROM account"), 7);
-  EXPECT_EQ(desk.sql("SELECT group_concat(id) FROM save"), registered.room.room_id());
+  EXPECT_EQ(desk.sql("SELECT group_concat(id, ',') FROM save"), registered.room.room_id());
   EXPECT_EQ(desk.sql("SELECT count(*) FROM battle"), 2);
   unfinished.play_a_turn();
   desk.verified_commands();
