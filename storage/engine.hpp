@@ -23,7 +23,7 @@ class WritingEngine {
  public:
   virtual ~WritingEngine() = default;
   virtual Transaction transaction() = 0;
-  // `leases` are those that the transaction will check.
+  // `leases` are those that a node's transaction will check.
   virtual void begin(std::span<const Lease* const> leases) = 0;
   // Between transactions. False if a reader is in the way.
   virtual bool shrink_log() = 0;

@@ -65,11 +65,12 @@ void Writer::drain() {
 
 void Writer::begin(const Batch& batch) {
   std::vector<const Lease*> leases;
-  leases.reserve(batch.size());
-  for (const auto& job : batch) {
-    if (!job->lease.room_id.empty() && !job->failure) leases.push_back(&job->lease);
+  if (acts_for_a_node()) {
+    in_.database.node = node_.load();
+    for (const auto& job : batch) {
+      if (!job->lease.room_id.empty() && !job->failure) leases.push_back(&job->lease);
+    }
   }
-  if (acts_for_a_node()) in_.database.node = node_.load();
   engine_->begin(leases);
 }
 
@@ -94,7 +95,7 @@ bool Writer::try_commit(const Batch& batch, int& clashes) {
 // False if it has spoilt the transaction. A job that has failed is marked, so that the next try
 // leaves it out.
 bool Writer::try_job(Job& job) {
-  steps_.fetch_add(1, std::memory_order_relaxed);
+  if (in_.database.node) ++steps_;
   try {
     if (job.lease.room_id.empty() || in_.leases.holds(job.lease)) {
       job.run(in_);

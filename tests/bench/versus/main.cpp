@@ -17,6 +17,9 @@ void add_flags(CLI::App& app, Options& options) {
   app.add_option("--guandu", options.guandu, "The server's binary")->capture_default_str();
   app.add_option("--colyseus", options.colyseus, "Its script; without it Guandu is measured alone")
       ->check(CLI::ExistingFile);
+  app.add_option("--against", options.against, "Another build, to race in `moves`")
+      ->check(CLI::ExistingFile)
+      ->excludes("--colyseus");
   app.add_option("--node", options.node, "Node 22 or later")->capture_default_str();
   app.add_option("--folder", options.folder, "Where to make databases")
       ->check(CLI::ExistingDirectory)

@@ -10,6 +10,8 @@ struct Options {
   std::string node = "node";
   // The script of the Colyseus server; empty to measure Guandu alone.
   std::string colyseus;
+  // Another build of Guandu, which then takes Colyseus's place in `moves`.
+  std::string against;
   // Where databases are made.
   std::string folder;
   // A shell command that is given the server's process id, and runs while it is measured.

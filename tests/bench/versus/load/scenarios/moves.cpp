@@ -12,14 +12,14 @@ Samples ratios_of(const Samples& ours, const Samples& theirs) {
   return ratios;
 }
 
-void compare(const Contender& guandu, const Contender& colyseus, Figures& figures) {
+void compare(const Contender& guandu, const Contender& rival, Figures& figures) {
   const Samples speed =
-      ratios_of(guandu.commands_per_cpu_second(), colyseus.commands_per_cpu_second());
+      ratios_of(guandu.commands_per_cpu_second(), rival.commands_per_cpu_second());
   figures.insert(figures.end(),
                  {{"ratio", median(speed)},
                   {"lowest_ratio", std::ranges::min(speed)},
                   {"highest_ratio", std::ranges::max(speed)},
-                  {"p99_ratio", median(ratios_of(guandu.p99_ms(), colyseus.p99_ms()))}});
+                  {"p99_ratio", median(ratios_of(guandu.p99_ms(), rival.p99_ms()))}});
 }
 
 }  // namespace
@@ -36,8 +36,15 @@ Figures measure_moves(const Options& options) {
     colyseus.emplace(options, poller, ColyseusServer::Tuning::speed).hall.add(rooms);
     contenders.emplace_back("colyseus", colyseus->server, colyseus->hall);
   }
+  std::optional<GuanduStage> other;
+  if (!options.against.empty()) {
+    Options others = options;
+    others.guandu = options.against;
+    other.emplace(others, poller).hall.add(rooms);
+    contenders.emplace_back("other", other->server, other->hall);
+  }
 
-  Contender::race(contenders, colyseus ? 3 : std::min(seconds, 1.0));
+  Contender::race(contenders, contenders.size() > 1 ? 3 : std::min(seconds, 1.0));
   for (Contender& contender : contenders) contender.end_warm_up();
   {
     const Attachment attachment(options, guandu.server);
@@ -47,7 +54,7 @@ Figures measure_moves(const Options& options) {
 
   Figures figures{{"rooms", rooms}, {"runs", options.runs}};
   for (const Contender& contender : contenders) contender.report(figures);
-  if (colyseus) compare(contenders[0], contenders[1], figures);
+  if (contenders.size() > 1) compare(contenders[0], contenders[1], figures);
   return figures;
 }
 
