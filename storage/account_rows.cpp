@@ -26,19 +26,27 @@ void look_up_names(Database& database, v1::Seating& seating) {
   }
 }
 
-google::protobuf::RepeatedPtrField<v1::Seat> read_seats(Database& database,
-                                                        const std::string& room_id) {
-  google::protobuf::RepeatedPtrField<v1::Seat> seats;
+Seats read_seats(Database& database, const std::string& room_id) {
+  return std::move(read_seats_of(database, {room_id})[room_id]);
+}
+
+std::map<std::string, Seats> read_seats_of(Database& database,
+                                           const std::vector<std::string>& room_ids) {
+  // As JSON, which both engines can unfold. An id is letters and digits.
+  std::string listed;
+  for (const std::string& id : room_ids) listed += (listed.empty() ? "[\"" : ",[\"") + id + "\"]";
+  std::map<std::string, Seats> seats;
   database.each(
-      "SELECT number, id, name, name_key IS NOT NULL FROM seat JOIN account ON id = account_id "
-      "WHERE room_id = ? ORDER BY arrival",
+      "SELECT number, id, name, name_key IS NOT NULL, room_id FROM seat "
+      "JOIN account ON id = account_id "
+      "WHERE room_id IN (SELECT value ->> 0 FROM json_each(?)) ORDER BY arrival",
       [&](const Row& row) {
-        v1::Seat& seat = *seats.Add();
+        v1::Seat& seat = *seats[row.text(4)].Add();
         seat.set_number(row.as<std::uint32_t>(0));
         seat.set_team(seat.number() < seats_per_team ? v1::TEAM_PLAYER : v1::TEAM_ENEMY);
         *seat.mutable_account() = account_in(row, 1);
       },
-      room_id);
+      '[' + listed + ']');
   return seats;
 }
 

@@ -74,9 +74,9 @@ void RoomStore::list_games(std::string account_id, Done<v1::Games> done) const {
         "  ORDER BY save.id IS NULL, ended, age DESC LIMIT ?2"
         ") AS game ORDER BY age DESC",
         [&](const Row& row) { *games.add_games() = game_in(row); }, id, games_listed);
+    fill_in_seats(in.database, *games.mutable_games());
     for (v1::Game& game : *games.mutable_games()) {
-      if (game.kind() == v1::ROOM_KIND_BATTLE)
-        *game.mutable_seats() = read_seats(in.database, game.room_id());
+      if (game.kind() != v1::ROOM_KIND_BATTLE) game.clear_seats();
     }
     return games;
   });
@@ -106,9 +106,7 @@ void RoomStore::list_rooms(v1::ListRooms request, Done<v1::Listings> done) const
         },
         name_of(request.fighting() ? v1::STAGE_FIGHTING : v1::STAGE_DEPLOYMENT),
         row_before(request.cursor()), rooms_to_a_page + 1);
-    for (v1::Listing& listing : *page.mutable_rooms()) {
-      *listing.mutable_seats() = read_seats(in.database, listing.room_id());
-    }
+    fill_in_seats(in.database, *page.mutable_rooms());
     return page;
   });
 }

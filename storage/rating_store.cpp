@@ -124,9 +124,7 @@ void add_matches(Database& database, v1::Profile& profile, const std::string& cu
         match.mutable_rating_change()->set_after(row.as<int>(8));
       },
       account_id, own, matches_to_a_page + 1, skipped);
-  for (v1::Match& match : *profile.mutable_matches()) {
-    *match.mutable_seats() = read_seats(database, match.room_id());
-  }
+  fill_in_seats(database, *profile.mutable_matches());
 }
 
 }  // namespace

@@ -94,6 +94,7 @@ bool Entrance::admit(Lane& lane, Socket socket) {
   auto place = site_.http_quota.take(peer, proxy ? 0 : settings.http_connections_per_address);
   if (!place) {
     turn_away(socket, TurnedAway::too_many);
+    breather_.pause_if_due();
     return false;
   }
   socket.set_option(Tcp::no_delay(true), error);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/net/site.hpp"
+#include "server/runtime/breather.hpp"
 
 namespace guandu::net {
 
@@ -28,6 +29,7 @@ class Entrance {
   EventLoop loop_{1, Priority::background};
   asio::ip::tcp::acceptor acceptor_{loop_.context()};
   std::shared_ptr<Share> pace_;
+  server::Breather breather_;
   std::uint16_t port_ = 0;
   std::size_t accepted_ = 0;
   server::Milliseconds paced_from_{};

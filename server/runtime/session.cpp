@@ -60,7 +60,7 @@ std::chrono::microseconds cpu_time_of_this_thread() {
 }
 
 // A list costs the writer by its length, and every room waits for the writer.
-constexpr std::size_t listed_bytes_to_a_microsecond = 4;
+constexpr std::size_t listed_bytes_to_a_microsecond = 2;
 
 }  // namespace
 

@@ -4,16 +4,15 @@
 
 #include <array>
 #include <charconv>
-#include <thread>
 #include <tuple>
 
 #include "server/admin/upkeep/upkeep.hpp"
+#include "server/runtime/breather.hpp"
 #include "server/runtime/text.hpp"
 
 namespace guandu::admin {
 namespace {
 
-constexpr std::chrono::microseconds longest_stretch_of_work{150};
 constexpr int deepest_json = 100;
 // Of one object, which is searched for each key that it gains.
 constexpr int most_json_keys = 1000;
@@ -31,16 +30,12 @@ storage::AuditEntry Call::audit_entry(const char* subject) const {
   return {actor, action, text(subject), text_of(detail)};
 }
 
-// Long work asks all the time, and is made to pause. However nice a thread is, the kernel may not
-// take the core from it until the next tick, milliseconds after a player's command has come.
+// Long work asks all the time, so this is also where it makes way for players.
 std::function<bool()> Call::deadline(int seconds) const {
   using Clock = std::chrono::steady_clock;
   return [upkeep = context.upkeep, end = Clock::now() + std::chrono::seconds(seconds),
-          rested = Clock::now()]() mutable {
-    if (upkeep != nullptr && Clock::now() - rested > longest_stretch_of_work) {
-      std::this_thread::sleep_for(std::chrono::microseconds(1));
-      rested = Clock::now();
-    }
+          breather = server::Breather()]() mutable {
+    if (upkeep != nullptr) breather.pause_if_due();
     return Clock::now() >= end || (upkeep != nullptr && upkeep->is_stopping());
   };
 }

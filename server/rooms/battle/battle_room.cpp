@@ -34,7 +34,7 @@ ai::Level level_of(const v1::Seat& seat) {
 
 // A plan is played out in one go on the I/O thread, and a playtest's author chooses its length.
 void charge_for_plan(const std::vector<std::shared_ptr<Viewer>>& viewers, std::size_t commands) {
-  const std::chrono::microseconds work(100 * commands);
+  const std::chrono::microseconds work(200 * commands);
   for (const auto& viewer : viewers) {
     if (const auto connection = viewer->connection.lock()) connection->charge(work);
   }

@@ -9,6 +9,7 @@
 #include "proto/codec/values.hpp"
 #include "proto/codec/view_difference.hpp"
 #include "server/rooms/seating.hpp"
+#include "server/runtime/breather.hpp"
 #include "server/runtime/text.hpp"
 
 namespace guandu::server {
@@ -16,6 +17,8 @@ namespace {
 
 constexpr int diffs_to_a_replay = 100;
 constexpr int most_replays_awaited = 2;
+// Each takes a whole view to be worked out.
+constexpr std::chrono::microseconds cost_of_a_replayed_diff{100};
 
 struct Excerpt {
   std::shared_ptr<const Pack> pack;
@@ -80,7 +83,9 @@ v1::Replay replay_of(storage::BattleHistory history, const Excerpt& excerpt) {
   replay.mutable_start()->set_version(version_in(record, view));
   *(*replay.mutable_start()->mutable_battle() = shown).mutable_seating() = excerpt.seating;
 
+  Breather breather;
   for (; entry != history.entries.end() && replay.diffs_size() < diffs_to_a_replay; ++entry) {
+    breather.pause_if_due();
     const std::uint32_t before = version_in(record, view);
     storage::patch(record, entry->changes());
     if (version_in(record, view) == before) continue;
@@ -131,6 +136,8 @@ MaybeError send_replay(Room& room, const Proceedings& game, const std::shared_pt
     } else if (asker->view != view) {
       *reply.mutable_error() = error_for(Refusal::battle_not_over);
     } else {
+      if (const auto line = asker->connection.lock())
+        line->charge(cost_of_a_replayed_diff * built->diffs_size());
       *reply.mutable_replay() = std::move(*built);
     }
     Audience::tell(*asker, frame_of(std::move(reply), request_id));
