@@ -14,17 +14,6 @@ using testing::UnorderedElementsAre;
 const Words patient{"--lease-seconds", "60"};
 
 struct Community : testing::Test {
-  Community() { await_each_other(); }
-
-  void await_each_other() const {
-    // The west has read its roster again by the time that it answers a census.
-    const Guest guest(west);
-    poll_until("both nodes to answer",
-               [&] { return contains_node(east.get("connections")["connections"], "west"); });
-  }
-  static bool contains_node(const Json& list, const std::string& name) {
-    return std::ranges::count(each(list, "node"), Json(name)) > 0;
-  }
   std::string query(const std::string& statements) const {
     return PostgresSession(database.url()).run(statements);
   }

@@ -101,6 +101,11 @@ TEST_F(Ordeal, NoCommandIsLostOrDoubledAndEveryRoomPlaysOn) {
   since = Clock::now();
   paused.process().signal(SIGSTOP);
   await_every_room("SIGSTOP", since);
+  meanwhile([&] {
+    poll_until("its lease to end", [&] {
+      return query("SELECT id FROM node WHERE name = '" + paused.name + "'").empty();
+    });
+  });
   since = Clock::now();
   paused.process().signal(SIGCONT);
   meanwhile([&] { paused.process().await_log("given it up for dead"); });
