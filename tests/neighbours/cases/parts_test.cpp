@@ -3,9 +3,9 @@
 #include <deque>
 
 #include "server/net/share.hpp"
-#include "server/runtime/single_file.hpp"
 #include "server/runtime/turnstile.hpp"
 #include "server/runtime/upload_shelf.hpp"
+#include "server/runtime/waiting_line.hpp"
 #include "tests/neighbours/street/levelling.hpp"
 
 namespace guandu::test {
@@ -75,22 +75,22 @@ TEST(UploadShelf, AFileThatIsDroppedMakesRoom) {
   EXPECT_EQ(shelf.read(*kept, 4), "efgh");
 }
 
-TEST(SingleFile, EachJobStartsWhenTheOneBeforeHasLeft) {
+TEST(WaitingLine, EachJobStartsWhenAPlaceIsFree) {
   struct AtOnce final : server::Executor {
     void post(Task task) override { task(); }
     void after(server::Milliseconds, Task) override {}
     server::Milliseconds now() const override { return {}; }
     server::Milliseconds uptime() const override { return {}; }
   } thread;
-  server::SingleFile file;
+  server::WaitingLine line(2);
   std::vector<int> started;
-  for (const int number : {1, 2}) file.join(thread, [&, number] { started.push_back(number); });
-  EXPECT_THAT(started, ElementsAre(1));
-  file.leave();
+  for (const int number : {1, 2, 3}) line.join(thread, [&, number] { started.push_back(number); });
   EXPECT_THAT(started, ElementsAre(1, 2));
-  file.leave();
-  file.join(thread, [&] { started.push_back(3); });
+  line.leave();
   EXPECT_THAT(started, ElementsAre(1, 2, 3));
+  line.leave();
+  for (const int number : {4, 5}) line.join(thread, [&, number] { started.push_back(number); });
+  EXPECT_THAT(started, ElementsAre(1, 2, 3, 4));
 }
 
 TEST(Levelling, WarmingUpAndASawtoothAreLevelButAClimbIsNot) {
