@@ -173,7 +173,8 @@ class Removal {
   }
 
   void advance(TransferProgress& progress) const {
-    if (++progress.rows_done % rows_between_reports == 0 || progress.rows_done == progress.rows)
+    ++progress.rows_done;
+    if (progress.rows_done % rows_between_reports == 0 || progress.rows_done == progress.rows)
       tell_(progress);
   }
 
