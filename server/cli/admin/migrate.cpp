@@ -1,9 +1,11 @@
 #include "server/cli/admin/migrate.hpp"
 
-#include "server/admin/verify.hpp"
+#include <fmt/core.h>
+
+#include <chrono>
+
 #include "server/cli/admin/operation.hpp"
-#include "server/cli/json_output.hpp"
-#include "server/runtime/text.hpp"
+#include "server/cli/admin/verify.hpp"
 #include "storage/transfer.hpp"
 
 namespace guandu::cli {
@@ -28,20 +30,7 @@ int run_admin_migrate(const MigrateOptions& options) {
       options.file, options.url,
       {local_actor(), "migrate", "", admin::text_of({{"file", options.file}})}, progress_printer());
   fmt::print(stderr, "loading every game from the copy\n");
-  const admin::Verification found = admin::verify(options.url);
-  if (options.json) {
-    print_json({{"rows", rows},
-                {"saves", found.saves},
-                {"battles", found.battles},
-                {"commands", found.commands},
-                {"problems", found.problems}});
-  } else {
-    for (const std::string& problem : found.problems)
-      fmt::print("{}\n", server::printable(problem));
-    fmt::print("rows: {}, saves: {}, battles: {}, commands: {}, problems: {}\n", rows, found.saves,
-               found.battles, found.commands, found.problems.size());
-  }
-  if (found.problems.empty()) return 0;
+  if (verify_and_report({.database = options.url, .json = options.json}, rows) == 0) return 0;
   fmt::print(stderr,
              "guandu: every row was copied exactly, but those games do not load; `admin verify` on "
              "the file shows whether they did before\n");

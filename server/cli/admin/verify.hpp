@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 
 namespace guandu::cli {
@@ -9,6 +11,8 @@ struct VerifyOptions {
   bool json = false;
 };
 
+// Both give the exit code.
+int verify_and_report(const VerifyOptions& options, std::optional<std::int64_t> rows_copied);
 int run_admin_verify(const VerifyOptions& options);
 
 }  // namespace guandu::cli
