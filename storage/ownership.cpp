@@ -8,10 +8,12 @@ constexpr int most_rooms_taken_up = 100;
 
 Title title_in(const Row& row) { return {row.integer(0), row.integer_if_any(1)}; }
 
-// An idle room would not find out for itself, and its viewers would wait for ever.
+// An idle room would not find out for itself, and its viewers would wait for ever. This node's own
+// are told by whoever has made the call, who can also say why.
 void warn_other_owner(Database& database, const std::string& room_id) {
   if (!database.node) return;
-  database.run("SELECT post('room', id) FROM room WHERE id = ? AND node_id IS NOT NULL", room_id);
+  database.run("SELECT post('room', id) FROM room WHERE id = ? AND node_id != ?", room_id,
+               *database.node);
 }
 
 }  // namespace

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <sys/wait.h>
+
+#include <csignal>
+
 #include "tests/process/desk/desk.hpp"
 
 namespace guandu::test {
@@ -10,6 +14,13 @@ struct Node : Desk {
       : Desk(named(std::move(flags), node_name), "", {.url = database_url}), name(node_name) {}
 
   bool is_ready() const { return http_get(port(), "/readyz").starts_with("HTTP/1.1 200"); }
+
+  // Returns once it stands still. The signal alone leaves its threads running for a moment.
+  void freeze() {
+    process().signal(SIGSTOP);
+    siginfo_t change{};
+    waitid(P_PID, process().pid(), &change, WSTOPPED);
+  }
 
   static Words named(Words flags, const std::string& node_name) {
     flags.insert(flags.end(), {"--node-name", node_name, "--max-chat-lines-per-minute", "0"});

@@ -99,7 +99,7 @@ TEST_F(Ordeal, NoCommandIsLostOrDoubledAndEveryRoomPlaysOn) {
 
   Node& paused = busiest();
   since = Clock::now();
-  paused.process().signal(SIGSTOP);
+  paused.freeze();
   await_every_room("SIGSTOP", since);
   meanwhile([&] {
     poll_until("its lease to end", [&] {

@@ -75,7 +75,7 @@ TEST_F(Takeover, PutsEveryDeadlineOffByTheWholeGap) {
 
 TEST_F(Takeover, LeavesAPausedNodeUnableToCommitWhatItWasSent) {
   Duel duel(west);
-  west.process().signal(SIGSTOP);
+  west.freeze();
   duel.west.post_command(wait_order(idle_unit(duel.west.view())));
   await_the_easts_taking_all();
   Client moved = duel.host.join(east, duel.room);
