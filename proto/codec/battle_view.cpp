@@ -2,7 +2,6 @@
 
 #include "proto/codec/battle_values.hpp"
 #include "proto/codec/board.hpp"
-#include "proto/codec/cues.hpp"
 #include "proto/codec/unit_view.hpp"
 #include "shared/battle/outlook.hpp"
 
@@ -142,13 +141,6 @@ void put_patch(v1::BattleView& patch, const battle::View& view, const battle::St
 
 bool is_silent(const v1::Diff& diff) {
   return diff.cues().empty() && diff.battle().ByteSizeLong() == 0;
-}
-
-std::optional<v1::Diff> diff_of(const battle::View& view, const battle::Step& step) {
-  v1::Diff diff;
-  put_patch(*diff.mutable_battle(), view, step);
-  put_cues(diff, view, step);
-  return is_silent(diff) ? std::nullopt : std::optional(std::move(diff));
 }
 
 }  // namespace guandu::codec

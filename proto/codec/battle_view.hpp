@@ -11,11 +11,10 @@ namespace guandu::codec {
 // Leaves the seating, and the parts of `info` that only a room knows, to the caller.
 v1::BattleView snapshot_of(const battle::View& view);
 
-// The step as this viewer may know it, without a version. `view` shows the state after the step.
-// Unset if the viewer has nothing to learn from it.
-std::optional<v1::Diff> diff_of(const battle::View& view, const battle::Step& step);
-// Its parts, with `put_cues`, for a caller that shares work between views.
+// What the step changed for this viewer. `view` shows the state after the step. With `put_cues`, it
+// makes a diff.
 void put_patch(v1::BattleView& patch, const battle::View& view, const battle::Step& step);
+// Whether the viewer has nothing to learn from it.
 bool is_silent(const v1::Diff& diff);
 
 }  // namespace guandu::codec

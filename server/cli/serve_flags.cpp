@@ -11,6 +11,7 @@
 
 #include "server/cli/admin_token.hpp"
 #include "server/runtime/text.hpp"
+#include "shared/base/number.hpp"
 #include "shared/pack/json/spelling.hpp"
 
 namespace guandu::cli {
@@ -19,11 +20,11 @@ namespace {
 template <typename Settings>
 void read_address(const char* flag, const std::string& text, Settings& settings) {
   const std::size_t colon = text.rfind(':');
-  const char* const end = text.data() + text.size();
-  const auto read = std::from_chars(text.data() + (colon + 1), end, settings.port);
-  if (colon == std::string::npos || colon == 0 || read.ec != std::errc() || read.ptr != end) {
+  const auto port = whole_number_in<std::uint16_t>(text.substr(colon + 1));
+  if (colon == std::string::npos || colon == 0 || !port) {
     throw CLI::ValidationError(flag, "write HOST:PORT, such as 127.0.0.1:8080");
   }
+  settings.port = *port;
   const bool bracketed = text.front() == '[' && text[colon - 1] == ']';
   settings.host = bracketed ? text.substr(1, colon - 2) : text.substr(0, colon);
 }
@@ -91,15 +92,13 @@ CLI::Option* add_limit(CLI::App& command, const LimitFlag& flag, Field& field,
                        Field unit = Field{1}) {
   // CLI11 would read 010 as octal, and an empty value as 0.
   const auto read = [flag, &field, unit](const std::string& text) {
-    int count = 0;
-    const char* const end = text.data() + text.size();
-    const auto result = std::from_chars(text.data(), end, count);
-    if (result.ec != std::errc() || result.ptr != end || count < flag.least || count > flag.most) {
+    const auto count = whole_number_in(text);
+    if (!count || *count < flag.least || *count > flag.most) {
       throw CLI::ValidationError(flag.name,
                                  fmt::format("`{}` is not a whole number from {} to {}",
                                              server::printable(text), flag.least, flag.most));
     }
-    field = unit * count;
+    field = unit * *count;
   };
   return command.add_option_function<std::string>(flag.name, read, flag.help)
       ->type_name(fmt::format("INT in [{} - {}]", flag.least, flag.most))

@@ -3,7 +3,8 @@
 #include <arpa/inet.h>
 
 #include <algorithm>
-#include <charconv>
+
+#include "shared/base/number.hpp"
 
 namespace guandu::net {
 namespace {
@@ -23,13 +24,6 @@ Address prefix_of(Address address, int bits) {
 
 bool is_in(const Address& address, const AddressRange& range) {
   return prefix_of(address, range.prefix_bits) == range.first;
-}
-
-std::optional<std::uint16_t> parse_number(std::string_view text) {
-  std::uint16_t number = 0;
-  const auto read = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (read.ec != std::errc() || read.ptr != text.data() + text.size()) return std::nullopt;
-  return number;
 }
 
 std::string_view take_last_hop(std::string_view& list) {
@@ -65,7 +59,7 @@ std::optional<Address> parse_address(std::string_view text) {
 std::optional<Address> address_in(std::string_view text) {
   const std::size_t colon = text.rfind(':');
   if (colon != std::string_view::npos && (text.find(':') == colon || text[colon - 1] == ']')) {
-    if (!parse_number(text.substr(colon + 1))) return std::nullopt;
+    if (!whole_number_in<std::uint16_t>(text.substr(colon + 1))) return std::nullopt;
     text = text.substr(0, colon);
   }
   if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
@@ -77,7 +71,7 @@ std::optional<AddressRange> parse_range(std::string_view text) {
   const auto address = parse_address(text.substr(0, slash));
   if (!address) return std::nullopt;
   if (slash == std::string_view::npos) return AddressRange{*address};
-  const auto written_bits = parse_number(text.substr(slash + 1));
+  const auto written_bits = whole_number_in<std::uint16_t>(text.substr(slash + 1));
   if (!written_bits) return std::nullopt;
   const bool ipv4 = text.find(':') == std::string_view::npos;
   const int bits = *written_bits + (ipv4 ? all_of_ipv4.prefix_bits : 0);

@@ -15,6 +15,7 @@
 #include "shared/campaign/calendar.hpp"
 #include "shared/pack/lone_scenario.hpp"
 #include "shared/pack/save_file.hpp"
+#include "tests/support/diffs.hpp"
 #include "tests/support/files.hpp"
 
 namespace guandu::test::growth {
@@ -113,7 +114,7 @@ Job a_command(const Field& field) {
       for (const battle::Command& command : commands) {
         const auto step = battle::play(state, command);
         for (const Team side : {Team::player, Team::enemy}) {
-          if (const auto diff = codec::diff_of({state, side}, *step))
+          if (const auto diff = test::diff_of({state, side}, *step))
             bytes += diff->SerializeAsString().size();
         }
       }

@@ -10,6 +10,7 @@
 #include "shared/battle/play.hpp"
 #include "storage/records.hpp"
 #include "tests/shared/fixtures/generator.hpp"
+#include "tests/support/diffs.hpp"
 #include "tests/support/same.hpp"
 #include "tests/support/scale.hpp"
 
@@ -50,7 +51,7 @@ TEST(Diffs, ASnapshotPlusItsDiffsEqualsAFreshSnapshotForEveryViewer) {
       for (std::size_t index = 0; index < viewers.size(); ++index) {
         const battle::View view(state, viewers[index]);
         const v1::BattleView before = held[index];
-        if (const auto diff = codec::diff_of(view, step)) {
+        if (const auto diff = diff_of(view, step)) {
           sdk::apply(held[index], diff->battle());
           EXPECT_TRUE(!same(before, held[index]) || !diff->cues().empty()) << "a diff said nothing";
         }
@@ -81,7 +82,7 @@ TEST(Diffs, UnderFogAnOnlookerIsToldNoStoryLine) {
   game.move('A', {1, 0});
   EXPECT_EQ(codec::snapshot_of(game.view(Team::enemy)).story().lines_size(), 1);
   EXPECT_EQ(codec::snapshot_of({game.state, std::nullopt}).story().lines_size(), 0);
-  EXPECT_FALSE(codec::diff_of({game.state, std::nullopt}, game.step));
+  EXPECT_FALSE(diff_of({game.state, std::nullopt}, game.step));
 }
 
 TEST(Records, TheOpeningPlusTheJournalledChangesIsTheBattle) {

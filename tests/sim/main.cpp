@@ -3,7 +3,6 @@
 #include <sqlite3.h>
 #include <unistd.h>
 
-#include <charconv>
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
@@ -13,6 +12,8 @@
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/common_interface_defs.h>
+
+#include "shared/base/number.hpp"
 #endif
 
 namespace {
@@ -34,11 +35,7 @@ struct Options {
 };
 
 // Negative if it is no whole number.
-int number_in(std::string_view text) {
-  int number = -1;
-  const char* end = text.data() + text.size();
-  return std::from_chars(std::to_address(text.begin()), end, number).ptr == end ? number : -1;
-}
+int number_in(std::string_view text) { return guandu::whole_number_in(text).value_or(-1); }
 
 std::optional<Options> options_in(std::span<char*> words) {
   Options options;

@@ -7,6 +7,7 @@
 #include "shared/ai/planner.hpp"
 #include "shared/battle/turns/allowance.hpp"
 #include "shared/battle/turns/seats.hpp"
+#include "tests/support/diffs.hpp"
 #include "tests/twins/contact.hpp"
 #include "tests/twins/forks.hpp"
 
@@ -301,7 +302,7 @@ Wire::Wire()
         return codec::snapshot_of({state, side});
       }),
       diff([](const State& state, std::optional<Team> side, const battle::Step& step) {
-        return codec::diff_of({state, side}, step);
+        return diff_of({state, side}, step);
       }),
       answer([](const State& state, Team side, const v1::ClientMessage& query) {
         return codec::answer_query({state, side}, first_seat_of(side), query).value();

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "server/admin/api/routes.hpp"
+#include "shared/base/number.hpp"
 
 namespace guandu::admin {
 namespace {

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <charconv>
 #include <tuple>
 
 #include "server/admin/upkeep/upkeep.hpp"
 #include "server/runtime/breather.hpp"
 #include "server/runtime/text.hpp"
+#include "shared/base/number.hpp"
 
 namespace guandu::admin {
 namespace {
@@ -112,13 +112,6 @@ Json json_argument(const Call& call, const char* name) {
 
 std::string text_of(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-std::optional<int> whole_number_in(std::string_view text) {
-  int number = 0;
-  const auto read = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (read.ec != std::errc() || read.ptr != text.data() + text.size()) return std::nullopt;
-  return number;
 }
 
 std::int64_t month_argument(const Call& call, const char* name, std::optional<int> month) {

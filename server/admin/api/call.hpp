@@ -78,7 +78,6 @@ Json json_argument(const Call& call, const char* name);
 std::string text_of(const Json& json);
 // `YEAR-MONTH`, or with `month` also `YEAR`, as twelve times the year plus the month.
 std::int64_t month_argument(const Call& call, const char* name, std::optional<int> month = {});
-std::optional<int> whole_number_in(std::string_view text);
 // One visible line.
 std::string line_argument(const Call& call, const char* name, int longest);
 

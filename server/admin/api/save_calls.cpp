@@ -10,6 +10,7 @@
 #include "server/lobby/founding.hpp"
 #include "server/runtime/news.hpp"
 #include "server/runtime/text.hpp"
+#include "shared/base/number.hpp"
 #include "shared/pack/save_file.hpp"
 
 namespace guandu::admin {
