@@ -72,16 +72,17 @@ void Cluster::drain() {
     services_.stores.nodes.act_for(0);
   }
   spdlog::info("handing over {} rooms", rooms_.loaded());
+  // The players are sent away only once their rooms are free, so that they need not try twice.
   hand_over().wait_for(time_to_hand_over);
+  // Not from the writer, whose posts are held back, and could come after the sockets have closed.
+  rooms_.move_all_out();
 }
 
-// The players are sent away only once their rooms are free, so that they need not try twice.
 std::future<void> Cluster::hand_over() {
   const auto ended = std::make_shared<std::promise<void>>();
   const std::scoped_lock lock(mutex_);
   services_.stores.nodes.hand_over(id_, services_.clock.now(), [this, ended](const auto& freed) {
     hand_over_failed_ = !freed;
-    rooms_.move_all_out();
     ended->set_value();
   });
   return ended->get_future();
