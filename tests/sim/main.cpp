@@ -8,12 +8,11 @@
 #include <ctime>
 #include <span>
 
+#include "shared/base/number.hpp"
 #include "tests/sim/core/simulation.hpp"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/common_interface_defs.h>
-
-#include "shared/base/number.hpp"
 #endif
 
 namespace {
