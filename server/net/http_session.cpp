@@ -46,8 +46,8 @@ class HttpSession final : public Watched, public std::enable_shared_from_this<Ht
   HttpSession(Site& site, Lane& lane, Arrival arrival)
       : site_(site),
         lane_(lane),
-        place_(std::move(arrival.place)),
         stream_(std::move(arrival.socket), arrival.peer ? lane.share_of(*arrival.peer) : nullptr),
+        place_(std::move(arrival.place)),
         remote_(arrival.remote) {}
 
   void check(server::Milliseconds uptime) override {
@@ -239,8 +239,9 @@ class HttpSession final : public Watched, public std::enable_shared_from_this<Ht
 
   Site& site_;
   Lane& lane_;
-  Quota::Place place_;
   PacedSocket stream_;
+  // Given back before the socket closes, since a client that sees the end may return at once.
+  Quota::Place place_;
   Address remote_;
   // Whom the last request was from.
   server::Peer peer_;

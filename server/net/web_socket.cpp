@@ -224,10 +224,10 @@ class WebSocket final : public server::Connection,
   }
 
   void end() {
+    admission_.place.reset();
     // Also ends a write that a peer who has stopped reading would hold up for ever.
     drop();
     writing_ = true;
-    admission_.place.reset();
     lane_.sockets.erase(listing_);
     --site_.open_sockets;
     if (endpoint_) std::exchange(endpoint_, nullptr)->on_closed();

@@ -146,6 +146,13 @@ TEST(Addresses, UnfinishedRequestsAreBoundedForEachAddressButAProxy) {
   EXPECT_THAT(http_get(port, "/healthz"), StartsWith("HTTP/1.1 200"));
 }
 
+TEST(Addresses, APlaceIsFreeByTheTimeItsConnectionIsSeenToEnd) {
+  const Door door(behind_proxy({"--max-http-connections-per-address", "1"}));
+  for (int count = 0; count < 200; ++count) {
+    ASSERT_THAT(http_get(door.server.port(), "/healthz"), StartsWith("HTTP/1.1 200")) << count;
+  }
+}
+
 TEST(Addresses, RefusedSocketsThatLingerBehindAProxyAreBoundedToo) {
   Door door(behind_proxy(
       {"--max-connections-per-address", "1", "--max-http-connections-per-address", "1"}));
