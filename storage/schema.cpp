@@ -8,6 +8,11 @@
 namespace guandu::storage {
 namespace {
 
+struct Migration {
+  std::string_view name;
+  std::string_view sql;
+};
+
 // In order of file name, which starts with the migration's number.
 std::vector<Migration> migrations_in(std::string_view folder) {
   std::vector<Migration> migrations;
@@ -17,10 +22,25 @@ std::vector<Migration> migrations_in(std::string_view folder) {
   return migrations;
 }
 
-}  // namespace
-
+// Both engines have the same names.
 std::vector<Migration> migrations_for(const Database& database) {
   return migrations_in(database.either("sqlite/", "postgres/"));
+}
+
+}  // namespace
+
+void run_migrations(Database& database, int applied,
+                    const std::function<std::string(int, std::string_view)>& wrap) {
+  int number = 0;
+  for (const auto& [name, sql] : migrations_for(database)) {
+    if (++number <= applied) continue;
+    try {
+      database.run_script(wrap(number, sql));
+    } catch (const SqlError& error) {
+      database.roll_back_if_open();
+      throw SqlError(fmt::format("migration {} failed: {}", name, error.what()));
+    }
+  }
 }
 
 int latest_schema_version() { return static_cast<int>(migrations_in("sqlite/").size()); }

@@ -1,21 +1,18 @@
 // What the two engines' migrations have in common. Private to storage.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "storage/database.hpp"
 
 namespace guandu::storage {
 
-struct Migration {
-  std::string_view name;
-  std::string_view sql;
-};
-
-// In order. Both engines have the same names.
-std::vector<Migration> migrations_for(const Database& database);
+// Runs the migrations that follow the first `applied`, in order, each as the script that `wrap`
+// makes of its number and text. Throws SqlError, with the name of the one that failed.
+void run_migrations(Database& database, int applied,
+                    const std::function<std::string(int, std::string_view)>& wrap);
 
 // How many migrations this build has.
 int latest_schema_version();

@@ -22,19 +22,12 @@ int schema_version_of(PostgresConnection& database) {
 void migrate(PostgresConnection& database) {
   if (schema_version_of(database) == latest_schema_version()) return;
   database.run_script("BEGIN; SELECT pg_advisory_xact_lock(hashtext('guandu migration'))");
-  const int applied = schema_version_of(database);
-  int number = 0;
-  for (const auto& [name, sql] : migrations_for(database)) {
-    if (++number <= applied) continue;
-    try {
-      database.run_script(
-          fmt::format("{}\nCREATE TABLE IF NOT EXISTS migration (number integer PRIMARY KEY, "
-                      "sha256 text NOT NULL); INSERT INTO migration VALUES ({}, '{}')",
-                      sql, number, digest_of(sql)));
-    } catch (const SqlError& error) {
-      throw SqlError(fmt::format("migration {} failed: {}", name, error.what()));
-    }
-  }
+  run_migrations(database, schema_version_of(database), [](int number, std::string_view sql) {
+    return fmt::format(
+        "{}\nCREATE TABLE IF NOT EXISTS migration (number integer PRIMARY KEY, "
+        "sha256 text NOT NULL); INSERT INTO migration VALUES ({}, '{}')",
+        sql, number, digest_of(sql));
+  });
   database.run("COMMIT");
 }
 

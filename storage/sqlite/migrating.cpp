@@ -31,20 +31,12 @@ int schema_version_of(SqliteConnection& database) {
 }
 
 void migrate(SqliteConnection& database) {
-  const int applied = schema_version_of(database);
-  int number = 0;
-  for (const auto& [name, sql] : migrations_for(database)) {
-    if (++number <= applied) continue;
-    try {
-      database.run_script(
-          fmt::format("BEGIN IMMEDIATE; {0}\n{1}; INSERT INTO migration VALUES ({2}, '{3}'); "
-                      "PRAGMA application_id = {4}; PRAGMA user_version = {2}; COMMIT",
-                      sql, migration_table, number, digest_of(sql), application_id));
-    } catch (const SqlError& error) {
-      database.roll_back_if_open();
-      throw SqlError(fmt::format("migration {} failed: {}", name, error.what()));
-    }
-  }
+  run_migrations(database, schema_version_of(database), [](int number, std::string_view sql) {
+    return fmt::format(
+        "BEGIN IMMEDIATE; {0}\n{1}; INSERT INTO migration VALUES ({2}, '{3}'); "
+        "PRAGMA application_id = {4}; PRAGMA user_version = {2}; COMMIT",
+        sql, migration_table, number, digest_of(sql), application_id);
+  });
 }
 
 }  // namespace guandu::storage
