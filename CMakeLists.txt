@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(guandu VERSION 0.1.0 LANGUAGES CXX)
 
 option(GUANDU_TESTS "Build the tests" OFF)
+option(GUANDU_GUIDED "For scripts/optimise: record a profile, or use the one that there is" OFF)
 set(GUANDU_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/Toolchain.cmake)

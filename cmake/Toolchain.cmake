@@ -23,8 +23,20 @@ if(GUANDU_SANITIZE)
   add_link_options(-fsanitize=${GUANDU_SANITIZE})
 endif()
 
+if(GUANDU_GUIDED AND NOT EXISTS ${PROJECT_BINARY_DIR}/.profiled)
+  add_compile_options(-fprofile-generate -fprofile-update=prefer-atomic)
+  add_link_options(-fprofile-generate)
+elseif(GUANDU_GUIDED)
+  # Code that the training never ran, or ran little, would otherwise be made small and not fast.
+  set(guided -fprofile-use -fprofile-correction -fprofile-partial-training
+             --param=hot-bb-count-ws-permille=999 -fno-plt -fstack-reuse=none)
+  add_compile_options(${guided})
+  add_link_options(${guided})
+  set(CMAKE_INTERPROCEDURAL_OPTIMIZATION ON)
+endif()
+
 find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT GUANDU_GUIDED)
   # Relative paths let checkouts in different folders share the cache.
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
                                   CCACHE_NOHASHDIR=1 ${CCACHE})
